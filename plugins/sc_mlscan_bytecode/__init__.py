@@ -1,0 +1,1 @@
+"""An entropy-weighted multi-task GRU on bytecode."""

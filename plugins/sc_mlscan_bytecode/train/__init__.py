@@ -1,0 +1,1 @@
+"""Training for the bytecode model; needs the `train` extra."""

@@ -1,0 +1,1 @@
+"""A CodeT5-style model on AST gadgets."""

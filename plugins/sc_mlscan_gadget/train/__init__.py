@@ -1,0 +1,1 @@
+"""Training for the gadget model; needs the `train` extra."""

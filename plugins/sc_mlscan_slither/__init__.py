@@ -1,0 +1,1 @@
+"""Slither's rule-based detectors as a plugin."""

@@ -1,0 +1,1 @@
+"""Scan Solidity with learned detectors and Slither."""

@@ -1,0 +1,1 @@
+"""What the models share: corpus, labels, splits, metrics and the model bundle."""

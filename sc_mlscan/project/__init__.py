@@ -1,0 +1,1 @@
+"""From the user's targets to the sources and settings to compile."""

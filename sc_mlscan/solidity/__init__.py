@@ -1,0 +1,1 @@
+"""Facts about Solidity code, read from solc's typed AST."""
