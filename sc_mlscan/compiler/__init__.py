@@ -1,1 +1,1 @@
-"""Choosing, getting and running solc."""
+"""Choosing, fetching and running solc."""
