@@ -1,0 +1,40 @@
+"""`sc-mlscan-train`: one subcommand for each stage from contracts to a trained model."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from sc_mlscan.errors import ScanError
+
+# Each module has `add_arguments(parser)` and `run(arguments)`, and is imported only when it is chosen.
+STAGES = {
+    "corpus": ("sc_mlscan.learning.build_corpus", "split contracts by clone family and compile them"),
+}
+
+
+def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="sc-mlscan-train", description="Label contracts and train models.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, (module, summary) in STAGES.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        command.add_argument("--work", type=Path, required=True, help="the folder that the stages share")
+        command.add_argument("--jobs", type=int, help="processes to use (default: one for each core)")
+        if name in words[:1]:
+            stage = import_module(module)
+            stage.add_arguments(command)
+            command.set_defaults(run=stage.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    try:
+        arguments = _parser(words).parse_args(words)
+        return arguments.run(arguments) or 0
+    except ScanError as error:
+        print(f"sc-mlscan-train: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
