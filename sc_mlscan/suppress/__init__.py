@@ -1,0 +1,1 @@
+"""Living with findings: Slither's comments, configuration and triage database, and the baseline."""
