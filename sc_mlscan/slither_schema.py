@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from sc_mlscan.bug_class import BugClass
 from sc_mlscan.finding import Confidence, Element, Finding, Impact, Location
 
 # Slither writes `parent` for these even when it is null.
@@ -29,7 +30,9 @@ def finding_to_json(finding: Finding) -> dict[str, Any]:
     return fields
 
 
-def finding_from_json(fields: Mapping[str, Any]) -> Finding:
+def finding_from_json(
+    fields: Mapping[str, Any], bug_class: BugClass | None = None, rejected: bool = False
+) -> Finding:
     """Raises KeyError, TypeError, AttributeError or ValueError for anything but a finding."""
     additional = dict(fields.get("additional_fields", {}))
     probability = additional.pop("probability", None)
@@ -44,6 +47,8 @@ def finding_from_json(fields: Mapping[str, Any]) -> Finding:
         elements=tuple(_element_from_json(element) for element in fields["elements"]),
         reference=fields.get("reference", ""),
         additional_fields=additional,
+        bug_class=bug_class,
+        rejected=rejected,
         probability=None if probability is None else float(probability),
     )
 
@@ -67,14 +72,14 @@ def _element_from_json(fields: Mapping[str, Any]) -> Element:
     return Element(
         type=fields["type"],
         name=fields["name"],
-        location=_location_from_json(fields["source_mapping"]),
+        location=location_from_json(fields["source_mapping"]),
         parent=_element_from_json(parent) if parent else None,
         type_specific_fields=specific,
         additional_fields=dict(fields.get("additional_fields", {})),
     )
 
 
-def _location_from_json(mapping: Mapping[str, Any]) -> Location:
+def location_from_json(mapping: Mapping[str, Any]) -> Location:
     """Slither leaves out most fields where an element has no place in the source."""
     return Location(
         start=mapping.get("start", 0),

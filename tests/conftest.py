@@ -95,7 +95,7 @@ def project(tmp_path):
 
 @pytest.fixture(scope="session")
 def compile_source():
-    """`compile_source(text or {name: text}, version="0.8.28", code=False, settings=None)` gives a Compilation."""
+    """Compiles a source text, or a mapping of names to texts, into a Compilation."""
     compilers = {}
 
     def compile_source(sources, version="0.8.28", code=False, settings=None):
