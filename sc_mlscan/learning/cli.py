@@ -7,10 +7,12 @@ from importlib import import_module
 from pathlib import Path
 
 from sc_mlscan.errors import ScanError
+from sc_mlscan.registry import load_plugins
 
 # Each module has `add_arguments(parser)` and `run(arguments)`, and is imported only when it is chosen.
 STAGES = {
     "corpus": ("sc_mlscan.learning.build_corpus", "split contracts by clone family and compile them"),
+    "published": ("sc_mlscan.learning.annotators.published", "vote with audits and published labels"),
 }
 
 
@@ -25,6 +27,11 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
             stage = import_module(module)
             stage.add_arguments(command)
             command.set_defaults(run=stage.run)
+    if not STAGES.keys() & words[:1]:
+        plugins = load_plugins()
+        plugins.add_training_commands(commands)
+        for gap in plugins.gaps:
+            print(f"sc-mlscan-train: {gap.message}", file=sys.stderr)
     return parser
 
 

@@ -15,6 +15,7 @@ from sc_mlscan.errors import ScanError
 
 # One release for each minor, so that a few long-lived compilers serve the whole corpus.
 RELEASES = ("0.4.26", "0.5.17", "0.6.12", "0.7.6", "0.8.28")
+SINGLE_SOURCE = "main.sol"  # the source unit of a row that has one `source`
 
 _PRAGMA = re.compile(r"pragma\s+solidity\b([\d\s.^~<>=|*xv-]*);")
 _LICENCE_TAG = "SPDX-License-Identifier"
@@ -60,7 +61,7 @@ def _parse_row(line: str, dataset: str, place: str) -> Contract:
         return Contract(
             row.get("id") or row["address"],
             dataset,
-            row.get("sources") or {"main.sol": row["source"]},
+            row.get("sources") or {SINGLE_SOURCE: row["source"]},
             row.get("deployed"),
             row.get("solc"),
             row.get("bugs", []),

@@ -1,0 +1,1 @@
+"""Minimal pairs: the same function with and without one bug."""
