@@ -70,10 +70,8 @@ def _filters(entries: list[Entry]) -> str:
         ordered: Iterable[str] = (
             [each for each in Impact if each in values] if name == "impact" else sorted(values)
         )
-        options = "".join(f"<option>{_text(value)}</option>" for value in ordered)
-        menus.append(
-            f'<label>{name.title()} <select name="{name}"><option value="">all</option>{options}</select></label>'
-        )
+        options = '<option value="">all</option>' + "".join(f"<option>{_text(v)}</option>" for v in ordered)
+        menus.append(f'<label>{name.title()} <select name="{name}">{options}</select></label>')
     return f"<form>{''.join(menus)}<output></output></form>"
 
 
@@ -84,10 +82,9 @@ def _article(entry: Entry, code: list[Line]) -> str:
     rows = "".join(map(_row, code))
     listing = rows and f'<div class="code"><table>{rows}</table></div>'
     fix = entry.fix and f"<p><strong>Fix:</strong> {_text(entry.fix)}</p>"
-    return (
-        f'<article {data}><h3><span class="impact">{entry.lead.impact}</span> {_text(entry.title)}{subject}</h3>'
-        f'<p class="note">{_text(entry.verdict)}</p>{wording}{listing}{fix}</article>'
-    )
+    heading = f'<h3><span class="impact">{entry.lead.impact}</span> {_text(entry.title)}{subject}</h3>'
+    verdict = f'<p class="note">{_text(entry.verdict)}</p>'
+    return f"<article {data}>{heading}{verdict}{wording}{listing}{fix}</article>"
 
 
 def _row(line: Line) -> str:
