@@ -1,0 +1,53 @@
+"""The bridge to the label table: a dataset from it, and a run's scores back to the review loop."""
+
+import gc
+import json
+from pathlib import Path
+
+from sc_mlscan.learning.bundle import read_card
+from sc_mlscan.learning.functions import Functions
+from sc_mlscan.learning.labels import RULES, LabelledFunction, read_labels
+from sc_mlscan.learning.stage import progress
+from sc_mlscan.solidity.candidates import candidates
+from sc_mlscan_gadget.extraction import extract
+from sc_mlscan_gadget.train.dataset import Label, PairSide, Row, read_gadgets, write_gadgets, write_rows
+from sc_mlscan_gadget.train.predictions import read_predictions
+
+_FUNCTIONS = "functions.json"
+
+
+def build_dataset(work: Path, output: Path) -> int:
+    """Extracts the gadgets again only if the table's functions have changed."""
+    gc.disable()  # the table is millions of small objects, none of them garbage
+    table = [row for row in read_labels(work) if row.function.has_candidates]
+    gc.freeze()
+    gc.enable()
+    functions, listing = [row.function for row in table], output / _FUNCTIONS
+    if not listing.exists() or listing.read_text(encoding="utf-8") != json.dumps(functions):
+        listing.unlink(missing_ok=True)
+        traces = progress(Functions(work).traces(functions), "extracting gadgets", len(functions))
+        write_gadgets(output, (extract(trace, candidates(trace)).gadget for trace in traces))
+        listing.write_text(json.dumps(functions), encoding="utf-8")
+    gadgets = read_gadgets(output)
+    write_rows(output, [_row(row, gadgets.arrays(at)[2][:, 0].tolist()) for at, row in enumerate(table)])
+    return len(table)
+
+
+def _row(row: LabelledFunction, site_words: list[int]) -> Row:
+    labels = {
+        bug_class: Label(label.vulnerable, label.source, tuple(site_words[fault] for fault in label.faults))
+        for bug_class, label in row.labels.items()
+        if label.vulnerable is not None
+    }
+    flagged = frozenset(bug_class for bug_class, label in row.labels.items() if label.votes.get(RULES))
+    pairs = tuple(PairSide(*side) for side in row.pairs)
+    return Row(row.function.key, row.split, row.family, labels, flagged, pairs)
+
+
+def write_scores(run: Path, output: Path) -> None:
+    card, predictions = read_card(run), read_predictions(run)
+    with output.open("w", encoding="utf-8") as lines:
+        for key, row in zip(predictions.keys, card.probabilities(predictions.logits).tolist(), strict=True):
+            probabilities = {name: round(p, 4) for name, p in zip(card.classes, row, strict=True) if p > 0}
+            flagged = [name for name, p in probabilities.items() if p >= card.thresholds[name]]
+            print(json.dumps({"key": key, "probabilities": probabilities, "flagged": flagged}), file=lines)
