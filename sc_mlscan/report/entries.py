@@ -1,4 +1,4 @@
-"""What the reports for people share: one entry for each function and class, ranked, with the noise folded."""
+"""What the reports for people share: one entry for each function and class, with the noise folded."""
 
 import re
 from collections import Counter, defaultdict
@@ -93,6 +93,10 @@ class Overview:
         if self.result.suppressed:
             counts = ", ".join(f"{count} by {cause}" for cause, count in self.result.suppressed.items())
             notes.append(f"Suppressed: {counts}.")
+        if self.result.left_out:
+            notes.append(
+                f"Left out: {counted(self.result.left_out, 'test or script file')}; name one to scan it."
+            )
         return notes
 
     @property
@@ -115,7 +119,7 @@ def overview(result: ScanResult, show_all: bool) -> Overview:
         else:
             groups[number].append(finding)
     entries, folded = [], Counter[str]()
-    for entry in sorted((_entry(group, result) for group in groups.values()), key=_rank):
+    for entry in (_entry(group, result) for group in groups.values()):  # in the order of the findings
         if not show_all and (cause := _cause_to_fold(entry)):
             folded[cause] += 1
         else:
@@ -143,18 +147,6 @@ def _entry(findings: list[Finding], result: ScanResult) -> Entry:
     if detector is None:  # from a merged report, by a Slither plugin that is not installed here
         return Entry(tuple(findings), findings[0].check, "")
     return Entry(tuple(findings), detector.title, plain_prose(detector.recommendation))
-
-
-def _rank(entry: Entry) -> tuple[int, bool, float, int, str, int]:
-    lead, start = entry.lead, entry.subject.location.start if entry.subject else 0
-    return (
-        lead.impact.rank,
-        entry.rejected,
-        -(entry.probability or 0),
-        lead.confidence.rank,
-        entry.file,
-        start,
-    )
 
 
 def _cause_to_fold(entry: Entry) -> str | None:

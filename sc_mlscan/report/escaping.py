@@ -4,7 +4,7 @@ import re
 
 # Control codes, line and bidirectional controls, and the surrogates that stand for undecodable bytes.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>&|~$!@#:]")
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>&|~$]|^#")
 
 
 def printable(text: str) -> str:

@@ -50,7 +50,7 @@ def excerpt(entry: Entry, sources: Mapping[str, bytes]) -> list[Line]:
 
 
 def highlight(line: str) -> Iterator[tuple[str, str]]:
-    """Pieces of the line, each with its kind: comment, string, number, type, keyword or ''."""
+    """Pieces of the line, each with its kind: comment, string, number, keyword, builtin or ''."""
     from pygments import token
     from pygments.lexers.solidity import SolidityLexer
 
@@ -58,8 +58,8 @@ def highlight(line: str) -> Iterator[tuple[str, str]]:
         token.Comment: "comment",
         token.String: "string",
         token.Number: "number",
-        token.Keyword.Type: "type",
-        token.Keyword: "keyword",
+        token.Keyword.Type: "keyword",
+        token.Keyword: "builtin",
     }
     # The lexer ends a `//` comment only at a newline.
     for _, found, text in SolidityLexer().get_tokens_unprocessed(line + "\n"):

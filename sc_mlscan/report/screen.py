@@ -19,7 +19,13 @@ IMPACT_STYLES = {
     Impact.INFORMATIONAL: "blue",
     Impact.OPTIMIZATION: "blue",
 }
-_CODE_STYLES = {"comment": "dim", "string": "green", "number": "cyan", "type": "cyan", "keyword": "magenta"}
+_CODE_STYLES = {
+    "comment": "dim",
+    "string": "green",
+    "number": "cyan",
+    "builtin": "cyan",
+    "keyword": "magenta",
+}
 _NARROWEST, _WIDEST = 40, 120
 
 

@@ -1,5 +1,6 @@
 """Take suppressed findings out of a result, and count them."""
 
+import os
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -8,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from sc_mlscan.errors import ScanError
-from sc_mlscan.finding import Finding, Location, ScanResult
+from sc_mlscan.finding import Finding, ScanResult
 from sc_mlscan.suppress.baseline import Baseline
 from sc_mlscan.suppress.comments import DisableComments
 from sc_mlscan.suppress.config import Config, path_patterns, read_json
@@ -18,9 +19,14 @@ Test = Callable[[Finding], bool]
 
 def suppress(result: ScanResult, config: Config, filter_paths: str | None = None) -> ScanResult:
     """Apply path filters, comments and the triage database. `filter_paths` overrides the configuration's."""
-    if filter_paths is not None:
-        config = replace(config, filter_paths=path_patterns(filter_paths, "--filter-paths"))
-    result = _without(result, "path filters", lambda finding: _filtered(finding.location, config))
+    if filter_paths is None:
+        filtered = _matching(config.filter_paths, config.folder)
+    else:
+        filtered = _matching(path_patterns(filter_paths, "--filter-paths"), Path())
+    result = _without(result, "path filters", filtered)
+    if config.include_paths:
+        included = _matching(config.include_paths, config.folder)
+        result = _without(result, "path filters", lambda finding: not included(finding))
     result = _without(result, "comments", _disabled_in(result))
     if config.triage_database.is_file():
         result = _without(result, config.triage_database.name, _triaged_in(config.triage_database))
@@ -38,24 +44,24 @@ def _without(result: ScanResult, cause: str, suppressed: Test) -> ScanResult:
     return replace(result, findings=kept, suppressed=counts)
 
 
-def _filtered(place: Location | None, config: Config) -> bool:
-    if place is None:
-        return False
-    if config.include_paths and not _matches(config.include_paths, place):
-        return True
-    return _matches(config.filter_paths, place)
-
-
-def _matches(patterns: Sequence[re.Pattern[str]], place: Location) -> bool:
-    """Folders above the working directory count only when a pattern spells them out.
+def _matching(patterns: Sequence[re.Pattern[str]], folder: Path) -> Test:
+    """Whether a finding's file matches. What lies above `folder` counts only if a pattern spells it out.
 
     Otherwise `test` would hide every finding of a project that was checked out under /home/tester.
     """
-    names = (place.filename_relative, f"/{place.filename_relative}")
-    return any(
-        any(map(pattern.search, names))
-        or (pattern.pattern.startswith(Path.cwd().as_posix()) and pattern.match(place.filename_absolute))
-        for pattern in patterns
+
+    @cache
+    def matches(file: str) -> bool:
+        name = Path(os.path.relpath(file, folder)).as_posix()
+        return any(
+            pattern.search(name)
+            or pattern.search(f"/{name}")
+            or (pattern.pattern.startswith(folder.absolute().as_posix()) and pattern.match(file))
+            for pattern in patterns
+        )
+
+    return lambda finding: bool(
+        finding.location and (file := finding.location.filename_absolute) and matches(file)
     )
 
 

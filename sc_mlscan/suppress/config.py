@@ -18,6 +18,7 @@ _FAIL_LEVELS = ("pedantic", "low", "medium", "high", "none")
 
 @dataclass(frozen=True)
 class Config:
+    folder: Path = Path()  # where path patterns start
     detect: tuple[str, ...] = ()  # empty means all
     exclude: tuple[str, ...] = ()
     include: tuple[str, ...] = ()  # run in spite of `exclude` and `excluded_impacts`
@@ -59,6 +60,7 @@ def read_config(folder: Path) -> Config:
     if fail_on and fail_on not in _FAIL_LEVELS:
         raise ScanError(f'{path}: "fail_on" must be one of {", ".join(_FAIL_LEVELS)}')
     return Config(
+        folder=folder,
         detect=() if checks("detectors_to_run") == ("all",) else checks("detectors_to_run"),
         exclude=checks("detectors_to_exclude"),
         include=checks("detectors_to_include"),
