@@ -29,7 +29,7 @@ def binary_scores(labels: NDArray[Any], flagged: NDArray[Any]) -> dict[str, floa
 
 
 def multilabel_scores(classes: Sequence[str], labels: NDArray[Any], flagged: NDArray[Any]) -> dict[str, Any]:
-    """Both arrays are rows by classes. Macro-F1 leaves out classes with no positive: their F1 is undefined."""
+    """Both arrays are rows by classes. Macro-F1 leaves out the classes that have no positive."""
     by_class = {str(name): binary_scores(labels[:, at], flagged[:, at]) for at, name in enumerate(classes)}
     defined = [scores["f1"] for scores in by_class.values() if scores["positives"]]
     return {

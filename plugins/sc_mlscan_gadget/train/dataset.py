@@ -19,6 +19,7 @@ from numpy.typing import NDArray
 
 from sc_mlscan.bug_class import BugClass
 from sc_mlscan.errors import ScanError
+from sc_mlscan.files import write_atomically
 from sc_mlscan_gadget.gadget import FEATURE_VERSION, Gadget, Site
 
 FORMAT_VERSION = 1
@@ -92,6 +93,11 @@ class GadgetTable:
         (word, statement, site), (word_end, statement_end, site_end) = self.starts[index : index + 2].tolist()
         return self.words[word:word_end], self.statements[statement:statement_end], self.sites[site:site_end]
 
+    def site_cells(self) -> NDArray[Any]:
+        """Where each site belongs in a flattened array of gadgets by classes."""
+        owners = np.arange(len(self)).repeat(np.diff(self.starts[:, 2]))
+        return np.asarray(owners * len(CLASSES) + self.sites[:, 1])
+
     def __getitem__(self, index: int) -> Gadget:
         words, statements, sites = self.arrays(index)
         return Gadget(
@@ -138,6 +144,8 @@ def write_rows(folder: Path, rows: Sequence[Row]) -> None:
     """One row for each gadget, in the same order."""
     if strange := {row.split for row in rows} - set(SPLITS):
         raise ScanError(f"unknown split {min(strange)!r}; a row's split is one of {', '.join(SPLITS)}")
+    if len({row.key for row in rows}) != len(rows):
+        raise ScanError("each row of a dataset needs a key of its own")
     fields = [(r.key, r.split, r.family, dict(r.labels), sorted(r.rules), r.pairs, r.weight) for r in rows]
     _write(folder / ROWS, json.dumps(fields, separators=(",", ":")).encode())
 
@@ -158,14 +166,19 @@ def read_rows(folder: Path) -> list[Row]:
     ]
 
 
+def read_dataset(folder: Path) -> tuple[GadgetTable, list[Row]]:
+    table, rows = read_gadgets(folder), read_rows(folder)
+    if len(table) != len(rows):
+        raise ScanError(f"{folder} has {len(table)} gadgets but {len(rows)} rows; build the dataset again")
+    return table, rows
+
+
 def _write(path: Path, body: bytes) -> None:
     versions = json.dumps({"format_version": FORMAT_VERSION, "feature_version": FEATURE_VERSION})
     # Inlined code recurs megabytes apart, so a long memory gains more than a slow search.
     filters = [{"id": lzma.FILTER_LZMA2, "preset": 2, "dict_size": min(max(len(body), 4096), 1 << 26)}]
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_suffix(".partial")
-    partial.write_bytes(lzma.compress(versions.encode() + b"\n" + body, filters=filters))
-    partial.replace(path)
+    write_atomically(path, lzma.compress(versions.encode() + b"\n" + body, filters=filters))
 
 
 def _read(path: Path) -> bytes:
