@@ -1,14 +1,14 @@
 """Running one plugin's checks on one input, in this process."""
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
 from sc_mlscan.bug_class import BugClass
-from sc_mlscan.compilation import BytecodeFile, Compilation
+from sc_mlscan.compilation import BytecodeFile, Compilation, Problem
 from sc_mlscan.detector import Context, Detector, Needs
 from sc_mlscan.errors import ScanError, describe
 from sc_mlscan.finding import Assessment, Finding, Gap, relative_name
@@ -54,8 +54,19 @@ class Outcomes:
         )
 
 
-def reading(detectors: Detectors, target: Compilation | BytecodeFile) -> Detectors:
-    """The checks that can read this kind of input."""
+def outcomes_of(problems: Iterable[Problem]) -> Outcomes:
+    """A passing failure names no file, so that no baseline comes to acknowledge it."""
+    outcomes = Outcomes()
+    for problem in problems:
+        outcomes.gaps.append(
+            Gap(problem.stage, problem.message, "" if problem.transient else relative_name(problem.path))
+        )
+        outcomes.repeatable &= not problem.transient
+    return outcomes
+
+
+def reading(detectors: Detectors, target: object) -> Detectors:
+    """The checks that can read a bytecode file, or else Solidity."""
     kinds = Needs.BYTECODE_FILE if isinstance(target, BytecodeFile) else Needs.AST | Needs.RUNTIME_CODE
     return [detector for detector in detectors if detector.needs & kinds]
 

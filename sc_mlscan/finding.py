@@ -148,6 +148,7 @@ class ScanResult:
     detectors: Mapping[str, "type[Detector]"] = field(default_factory=dict)  # by check name
     sources: Mapping[str, bytes] = field(default_factory=dict)  # Solidity text by `filename_absolute`
     suppressed: Mapping[str, int] = field(default_factory=dict)  # findings left out, by cause
+    left_out: int = 0  # tests and scripts that were not scanned
 
     @property
     def complete(self) -> bool:

@@ -1,8 +1,9 @@
 """Loading plugins, so that a broken one is named and the others still work."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from importlib.metadata import entry_points
+from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
 import pluggy
@@ -55,6 +56,12 @@ class Registry:
             else:
                 yield implementation.plugin_name, answer
 
+    def load(self, entry_point: EntryPoint) -> None:
+        try:
+            self.manager.register(entry_point.load(), entry_point.name)
+        except (Exception, SystemExit) as error:
+            self._fail(entry_point.name, error)
+
     def _fail(self, name: str, error: BaseException) -> None:
         self.gaps.append(Gap(name, f"the plugin failed to load: {describe(error)}"))
 
@@ -63,10 +70,7 @@ def load_plugins() -> Registry:
     registry = Registry(pluggy.PluginManager(GROUP))
     registry.manager.add_hookspecs(hookspecs)
     for entry_point in sorted(entry_points(group=GROUP), key=lambda each: each.name):
-        try:
-            registry.manager.register(entry_point.load(), entry_point.name)
-        except (Exception, SystemExit) as error:
-            registry._fail(entry_point.name, error)
+        registry.load(entry_point)
     return registry
 
 
@@ -74,9 +78,11 @@ def _validate(detectors: list[type[Detector]], taken: Mapping[str, str]) -> None
     for detector in detectors:
         if not (isinstance(detector, type) and issubclass(detector, Detector)):
             raise TypeError(f"{detector!r} is not a subclass of Detector")
-        if missing := [name for name in _METADATA if not hasattr(detector, name)]:
+        if missing := [name for name in _METADATA if not getattr(detector, name, None)]:
             raise TypeError(f"{detector.__name__} does not declare {', '.join(missing)}")
         if not (isinstance(detector.impact, Impact) and isinstance(detector.confidence, Confidence)):
             raise TypeError(f"{detector.__name__} must declare an Impact and a Confidence")
+        if not re.fullmatch(r"[A-Za-z0-9_-]+", detector.check):
+            raise ValueError(f"the check name {detector.check!r} may hold only letters, digits, - and _")
         if detector.check in taken:
             raise ValueError(f"the check {detector.check} already belongs to {taken[detector.check]}")

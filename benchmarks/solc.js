@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+// The npm compiler behind as much of the `solc` command as forge and stock Slither use, for solc 0.8.
+// SOLC_VERSION picks the release, and NODE_PATH is where the package `solc-VERSION` is.
+"use strict";
+const { readFileSync } = require("fs");
+
+const release = process.env.SOLC_VERSION;
+const words = process.argv.slice(2);
+
+function compile(request) {
+  const load = (name) => ({ contents: readFileSync(name, "utf8") });
+  return require(`solc-${release}`).compile(request, { import: load });
+}
+
+function combinedJson(file) {
+  const code = ["bytecode", "deployedBytecode"].flatMap((kind) => [`evm.${kind}.object`, `evm.${kind}.sourceMap`]);
+  const settings = {
+    remappings: words.filter((word) => word.includes("=")),
+    outputSelection: { "*": { "": ["ast"], "*": ["abi", "devdoc", "userdoc", "evm.methodIdentifiers", ...code] } },
+  };
+  const sources = { [file]: { content: readFileSync(file, "utf8") } };
+  const output = JSON.parse(compile(JSON.stringify({ language: "Solidity", sources, settings })));
+  const failure = output.errors?.find((error) => error.severity === "error");
+  if (failure) throw new Error(failure.formattedMessage);
+
+  const combined = { version: release, sourceList: [], sources: {}, contracts: {} };
+  for (const [unit, { id, ast }] of Object.entries(output.sources)) {
+    combined.sourceList[id] = unit;
+    combined.sources[unit] = { AST: ast };
+    for (const [name, { evm, ...documents }] of Object.entries(output.contracts?.[unit] ?? {})) {
+      combined.contracts[`${unit}:${name}`] = {
+        ...documents,
+        hashes: evm.methodIdentifiers,
+        bin: evm.bytecode.object,
+        srcmap: evm.bytecode.sourceMap,
+        "bin-runtime": evm.deployedBytecode.object,
+        "srcmap-runtime": evm.deployedBytecode.sourceMap,
+      };
+    }
+  }
+  return JSON.stringify(combined);
+}
+
+let answer;
+if (words.includes("--version")) answer = `solc\nVersion: ${release}+commit.00000000.Emscripten.clang\n`;
+else if (words.includes("--standard-json")) answer = compile(readFileSync(0, "utf8"));
+else answer = combinedJson(words.find((word) => word.endsWith(".sol")));
+process.stdout.write(answer, () => process.exit(0));
