@@ -1,8 +1,9 @@
 """What detectors are given to read."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Literal
 
 from sc_mlscan.solidity.ast import Node
 
@@ -33,6 +34,12 @@ class Compilation:
     sources: Mapping[int, SourceFile]  # by the index used in AST spans and source maps
     runtime_codes: tuple[RuntimeCode, ...] = ()
 
+    def with_code(self, codes: Iterable[RuntimeCode]) -> "Compilation":
+        """The same, with those of `codes` that belong to its reported files."""
+        reported = {source.name for source in self.sources.values() if source.reported}
+        own = (code for code in codes if code.source in reported)
+        return replace(self, runtime_codes=tuple(sorted(own, key=lambda code: (code.source, code.contract))))
+
 
 @dataclass(frozen=True)
 class BytecodeFile:
@@ -40,3 +47,13 @@ class BytecodeFile:
 
     path: Path
     content: bytes
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Why a file, or the code of one of its contracts, cannot be scanned."""
+
+    stage: Literal["compile", "codegen"]
+    path: Path  # absolute
+    message: str  # starts with the place
+    transient: bool = False  # a time-out, crash or failed download: another run may succeed

@@ -2,39 +2,73 @@
 
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
-from sc_mlscan.compiler.store import compilers_folder, install
+import orjson
+
+from sc_mlscan.compiler.store import Advance, Program, fetched, install
 from sc_mlscan.errors import ScanError
 
-WORKER = Path(__file__).with_name("worker.js")
+_SCRIPTS = Path(__file__).parent
+# 0.4.12 is not on npm. worker.js presents the bug-fix release of three days later under that number.
+_STAND_INS = {"0.4.12": "0.4.13"}
 
 
-def fetch(version: str) -> Path:
-    folder = compilers_folder() / f"npm-{version}"
-    if not folder.exists():
-        install(folder, f"solc {version} from npm", lambda staging: _download(version, staging))
-    return folder
+def installed() -> dict[str, Program]:
+    if shutil.which("node") is None:
+        return {}
+    return {version: _program(version, folder) for version, folder in fetched("npm").items()}
 
 
-def _download(version: str, folder: Path) -> None:
+def fetch(version: str) -> Program:
+    _tool("node"), _tool("npm")
+    return _program(version, install("npm", version, lambda *place: _download(version, *place)))
+
+
+def published() -> set[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        return set(orjson.loads(_npm(Path(folder), "view", "solc", "versions", "--json")))
+
+
+def _program(version: str, folder: Path) -> Program:
+    alias = (version, _STAND_INS[version]) if version in _STAND_INS else ()
+    return Program((_tool("node"), str(_SCRIPTS / "worker.js"), str(folder), *alias), resident=True)
+
+
+def _download(version: str, folder: Path, advance: Advance) -> None:
     import tarfile
 
-    _npm(folder, "pack", f"solc@{version}")
+    _npm(folder, "pack", f"solc@{_STAND_INS.get(version, version)}")
     (package,) = folder.glob("*.tgz")
     with tarfile.open(package) as archive:
         member = archive.extractfile("package/soljson.js")
         assert member is not None
         (folder / "soljson.js").write_bytes(member.read())
     package.unlink()
+    _run(folder, _tool("node"), str(_SCRIPTS / "unpack.js"))
 
 
 def _npm(folder: Path, *arguments: str) -> str:
-    npm = shutil.which("npm")
-    if npm is None:
-        raise ScanError("npm is not installed")
-    command = [npm, *arguments, "--ignore-scripts", "--loglevel=error", f"--prefix={folder}"]
-    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=600)
+    # In an empty folder of its own, so that no scanned project's .npmrc chooses the registry.
+    options = ("--ignore-scripts", "--loglevel=error", "--fetch-retries=0", f"--prefix={folder}")
+    return _run(folder, _tool("npm"), *arguments, *options)
+
+
+def _run(folder: Path, *command: str) -> str:
+    try:
+        result = subprocess.run(
+            command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, errors="replace", timeout=600
+        )
+    except subprocess.TimeoutExpired as error:
+        raise ScanError("no answer in 10 minutes") from error
     if result.returncode:
-        raise ScanError(" ".join(result.stderr.splitlines()[:2]))
+        lines = [line.removeprefix("npm error ").strip() for line in result.stderr.splitlines()]
+        raise ScanError(", ".join(lines[:3]))
     return result.stdout
+
+
+def _tool(name: str) -> str:
+    if path := shutil.which(name):
+        return path
+    raise ScanError(f"{name} is not installed")

@@ -1,69 +1,167 @@
 """A running compiler."""
 
+import os
 import subprocess
 import tempfile
 import threading
-from typing import IO, Any, Self
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
 
 import orjson
 
-from sc_mlscan.compiler import npm
+from sc_mlscan.compiler import native, supply
+from sc_mlscan.compiler.releases import Release
+from sc_mlscan.compiler.standard_json import Json
+from sc_mlscan.compiler.store import Program
 from sc_mlscan.errors import ScanError
-
-Json = dict[str, Any]
 
 
 class CompilerFailure(ScanError):
-    """The compiler crashed or ran out of time, so there is no output to read."""
+    """The compiler gave no output that can be read."""
+
+
+class CompilerTimeout(CompilerFailure):
+    pass
+
+
+def time_limit() -> float:
+    text = os.environ.get("SC_MLSCAN_SOLC_TIMEOUT") or "900"
+    with suppress(ValueError):
+        if 0 < float(text) <= threading.TIMEOUT_MAX:
+            return float(text)
+    raise ScanError(f"SC_MLSCAN_SOLC_TIMEOUT must be a positive number of seconds, not {text!r}")
 
 
 class Solc:
-    """One compiler for many standard-JSON inputs. Use it in a `with` block, from one thread at a time."""
+    """One compiler for many standard-JSON inputs, fetched when first needed.
 
-    def __init__(self, version: str, timeout: float = 600) -> None:
-        self.version = version
-        self.timeout = timeout
-        self._command = ["node", str(npm.WORKER), str(npm.fetch(version))]
+    One thread at a time may compile. Leaving the `with` block, in any thread, stops the compiler for good.
+    """
+
+    def __init__(self, release: Release | str, timeout: float | None = None) -> None:
+        self.release = Release(release) if isinstance(release, str) else release
+        self.version = self.release.version
+        self.timeout = timeout or time_limit()
+        self._program = native.program(self.release.executable) if self.release.executable else None
         self._process: subprocess.Popen[bytes] | None = None
-        self._log: IO[bytes] | None = None
+        self._others: dict[str, Solc] = {}
+        self._lock = threading.RLock()
+        self._ended = False
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.close()
+        with self._lock:
+            self._ended = True
+            self.close()
+            for other in self._others.values():
+                other.__exit__()
+
+    def other(self, version: str) -> "Solc":
+        """A compiler of another release, which ends with this one."""
+        with self._lock:
+            other = self._others.setdefault(version, Solc(version, self.timeout))
+            other._ended = self._ended
+            return other
+
+    def start(self) -> None:
+        """Let an installed compiler load while the caller does something else."""
+        self._program = self._program or supply.installed().get(self.version)
+        if self._program:
+            with suppress(ScanError):  # compile() meets it again, and reports it
+                self._running(self._program)
 
     def compile(self, standard_json_input: Json) -> Json:
-        """The compiler's output, errors included."""
+        """The compiler's output, errors included. After a failure, the next call gets a fresh process."""
+        program = self._program = self._program or supply.program(self.version)
         request = orjson.dumps(standard_json_input)
-        if self._process is None:
-            self._log = tempfile.TemporaryFile()  # noqa: SIM115
-            self._process = subprocess.Popen(
-                self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=self._log
-            )
-        process = self._process
-        assert process.stdin and process.stdout
-        timer = threading.Timer(self.timeout, process.kill)
+        process = self._running(program)
+        expired = threading.Event()
+
+        def expire() -> None:
+            expired.set()
+            process.kill()
+
+        timer = threading.Timer(self.timeout, expire)
         timer.daemon = True
-        timer.start()
+        answered = False
         try:
-            process.stdin.write(len(request).to_bytes(4, "little") + request)
-            process.stdin.flush()
-            output: Json = orjson.loads(process.stdout.read(int.from_bytes(process.stdout.read(4), "little")))
+            timer.start()
+            output: Json = orjson.loads(_exchange(process, request, program.resident))
+            answered = True
             return output
-        except (OSError, orjson.JSONDecodeError) as error:
-            self.close()
-            raise CompilerFailure(f"solc {self.version} crashed or ran out of time") from error
-        except BaseException:
-            self.close()
-            raise
+        except (OSError, ValueError) as error:
+            if expired.is_set():
+                limit = f"{self.timeout:g} s (SC_MLSCAN_SOLC_TIMEOUT)"
+                raise CompilerTimeout(f"solc {self.version} passed its time limit of {limit}") from error
+            if "depth limit" in str(error):
+                raise CompilerFailure("its syntax tree is nested more than 1,024 levels deep") from error
+            raise CompilerFailure(f"solc {self.version} crashed{_last_words(process)}") from error
         finally:
             timer.cancel()
+            if not (answered and program.resident):
+                self.close()
+                _close_pipes(process)
 
     def close(self) -> None:
-        process, self._process = self._process, None
+        """Stop the process. Outside a finished `with` block, the next input starts another."""
+        with self._lock:
+            process, self._process = self._process, None
         if process:
             process.kill()
-            process.communicate()
-        if self._log:
-            self._log.close()
+            process.wait()
+            _close_pipes(process)
+
+    def _running(self, program: Program) -> subprocess.Popen[bytes]:
+        with self._lock:
+            if self._ended:
+                raise ScanError(f"solc {self.version} was stopped")
+            if self._process is None:
+                self._process = _spawn(program)
+            return self._process
+
+
+def _spawn(program: Program) -> subprocess.Popen[bytes]:
+    log = tempfile.TemporaryFile()  # noqa: SIM115 - unlike a pipe, it never fills up
+    try:
+        # Away from the project: a native solc reads files from its working directory on request.
+        process = subprocess.Popen(
+            program.command,
+            cwd=Path(__file__).parent,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=log,
+        )
+    except OSError as error:
+        log.close()
+        raise ScanError(f"cannot run {program.command[0]}: {error.strerror}") from error
+    process.stderr = log
+    return process
+
+
+def _exchange(process: subprocess.Popen[bytes], request: bytes, resident: bool) -> bytes:
+    assert process.stdin and process.stdout
+    if not resident:
+        with process.stdin:
+            process.stdin.write(request)
+        return process.stdout.read()
+    process.stdin.write(len(request).to_bytes(4, "little") + request)
+    process.stdin.flush()
+    return process.stdout.read(int.from_bytes(process.stdout.read(4), "little"))
+
+
+def _last_words(process: subprocess.Popen[bytes]) -> str:
+    assert process.stderr
+    with suppress(ValueError):  # closed by another thread
+        process.stderr.seek(0)
+        if words := " ".join(process.stderr.read(200).decode(errors="replace").split()):
+            return f": {words}"
+    return ""
+
+
+def _close_pipes(process: subprocess.Popen[bytes]) -> None:
+    for pipe in filter(None, (process.stdin, process.stdout, process.stderr)):
+        with suppress(OSError):
+            pipe.close()

@@ -1,19 +1,56 @@
-// Runs an npm build of solc: `node worker.js FOLDER`. Reads standard-JSON inputs from stdin until it
-// closes, and answers each on stdout. Every message is a 4-byte little-endian length and that many bytes.
+// Runs an npm build of solc: `node worker.js FOLDER [ALIAS VERSION]`. Reads standard-JSON inputs from stdin
+// until it closes, and answers each on stdout. A message is a 4-byte little-endian length and that many bytes.
 "use strict";
 const fs = require("fs");
 const path = require("path");
 const vm = require("vm");
 
-function load(folder) {
-  const source = fs.readFileSync(path.join(folder, "soljson.js"), "utf8");
+const [folder, alias, version] = process.argv.slice(2);
+const LONG_JOB_BYTES = 50_000;
+
+function load() {
+  require("v8").setFlagsFromString("--wasm-lazy-validation"); // most of the compiler never runs
   const solc = { print() {}, printErr() {} };
+  const binary = path.join(folder, "soljson.wasm");
+  if (fs.existsSync(binary)) solc.wasmBinary = fs.readFileSync(binary);
+  const source = fs.readFileSync(path.join(folder, "soljson.js"), "utf8");
   const run = vm.runInThisContext(
     `(function (Module, require, module, __dirname) {${source}\n;return () => HEAPU8})`,
   );
   const heap = run(solc, require, {}, folder);
   process.removeAllListeners("uncaughtException");
-  return { solc, heap };
+  const entry = solc._solidity_compile || solc._compileStandard;
+
+  return function compile(input, answer) {
+    const pointer = (solc._solidity_alloc || solc._malloc)(input.length + 1) >>> 0;
+    heap().set(input, pointer);
+    heap()[pointer + input.length] = 0;
+    const start = entry(pointer, 0, 0) >>> 0; // no import callback: the compiler reads no file
+    const memory = Buffer.from(heap().buffer, start);
+    answer(memory.subarray(0, memory.indexOf(0)));
+    if (solc._solidity_reset) solc._solidity_reset();
+    else solc._free(pointer);
+  };
+}
+
+// Makes VERSION accept a pragma for ALIAS. Both are the same length, so every offset holds.
+function underAlias(compile) {
+  const pragma = new RegExp(`(pragma\\s+solidity[\\s=]*)${alias}\\b`, "g");
+  const literals = (number) => JSON.stringify(number.split(/(?=\.\d+$)/)).slice(1);
+  return (input, answer) =>
+    compile(Buffer.from(input.toString().replace(pragma, (_, start) => start + version)), (output) =>
+      answer(Buffer.from(output.toString().replaceAll(literals(version), literals(alias)))),
+    );
+}
+
+// A busy compiler does not notice its input closing, so a thread watches for the parent's death.
+function dieWithParent() {
+  const { Worker } = require("worker_threads");
+  const watch = `setInterval(() => {
+    try { if (process.ppid === ${parent}) return process.kill(${parent}, 0); } catch {}
+    process.kill(process.pid, "SIGKILL");
+  }, 250)`;
+  return new Worker(watch, { eval: true, stdout: true, stderr: true });
 }
 
 function read(length) {
@@ -26,24 +63,23 @@ function read(length) {
   return bytes;
 }
 
-function write(bytes) {
-  for (let done = 0; done < bytes.length; ) done += fs.writeSync(1, bytes, done);
+function write(message) {
+  const header = Buffer.allocUnsafe(4);
+  header.writeUInt32LE(message.length);
+  for (const bytes of [header, message])
+    for (let done = 0; done < bytes.length; ) done += fs.writeSync(1, bytes, done);
 }
 
-const { solc, heap } = load(process.argv[2]);
-const compile = solc._solidity_compile || solc._compileStandard;
-for (;;) {
-  const input = read(read(4).readUInt32LE());
-  const pointer = (solc._solidity_alloc || solc._malloc)(input.length + 1);
-  heap().set(input, pointer);
-  heap()[pointer + input.length] = 0;
-  const start = compile(pointer, 0, 0) >>> 0; // no import callback: the compiler reads no file
-  const memory = Buffer.from(heap().buffer);
-  const output = memory.subarray(start, memory.indexOf(0, start));
-  const header = Buffer.allocUnsafe(4);
-  header.writeUInt32LE(output.length);
-  write(header);
-  write(output);
-  if (solc._solidity_reset) solc._solidity_reset();
-  else solc._free(pointer);
+const parent = process.ppid;
+let watcher;
+try {
+  const compile = alias ? underAlias(load()) : load();
+  for (;;) {
+    const input = read(read(4).readUInt32LE());
+    if (input.length > LONG_JOB_BYTES || input.includes('"viaIR"')) watcher ??= dieWithParent();
+    compile(input, write);
+  }
+} catch (error) {
+  fs.writeSync(2, String(error).slice(0, 200)); // Node would print the whole of soljson.js
+  process.exit(1);
 }
