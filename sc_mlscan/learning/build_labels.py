@@ -1,7 +1,6 @@
 """`sc-mlscan-train labels`: one labelled row for each distinct entry point, in one split only."""
 
 import argparse
-import gc
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
@@ -27,7 +26,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    gc.disable()  # the table is millions of small objects, none of them garbage
     corpus = Corpus(arguments.work)
     entries = {entry.id: entry for entry in corpus.entries() + corpus.variants()}
     verdicts = {v.function: v for v in (read_verdicts(arguments.verdicts) if arguments.verdicts else ())}

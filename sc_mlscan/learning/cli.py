@@ -1,6 +1,7 @@
 """`sc-mlscan-train`: one subcommand for each stage from contracts to a trained model."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -40,6 +41,8 @@ def _parser(words: Sequence[str]) -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # ASTs and label tables are millions of small objects with no cycles, so collecting is pure cost.
+    gc.set_threshold(200_000, 50, 100)
     words = sys.argv[1:] if argv is None else argv
     try:
         arguments = _parser(words).parse_args(words)

@@ -1,7 +1,6 @@
 """`sc-mlscan-train functions`: trace every entry point of the corpus and of its variants."""
 
 import argparse
-import gc
 import pickle
 import re
 from functools import partial
@@ -36,14 +35,10 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _trace_entry(corpus: Corpus, entry: Entry) -> Row:
-    # An AST is a million small objects and has no cycles, so collecting while it lives is pure cost.
-    gc.disable()
     try:
         return _trace(corpus, entry)
     except RecursionError:
         return {"functions": [], "error": "nested too deeply to trace"}
-    finally:
-        gc.enable()
 
 
 def _trace(corpus: Corpus, entry: Entry) -> Row:

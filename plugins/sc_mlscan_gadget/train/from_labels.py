@@ -1,6 +1,5 @@
 """The bridge to the label table: a dataset from it, and a run's scores back to the review loop."""
 
-import gc
 import json
 from pathlib import Path
 
@@ -18,10 +17,7 @@ _FUNCTIONS = "functions.json"
 
 def build_dataset(work: Path, output: Path) -> int:
     """Extracts the gadgets again only if the table's functions have changed."""
-    gc.disable()  # the table is millions of small objects, none of them garbage
     table = [row for row in read_labels(work) if row.function.has_candidates]
-    gc.freeze()
-    gc.enable()
     functions, listing = [row.function for row in table], output / _FUNCTIONS
     if not listing.exists() or listing.read_text(encoding="utf-8") != json.dumps(functions):
         listing.unlink(missing_ok=True)
