@@ -81,7 +81,7 @@ class _Pipeline:
         with self._lock:
             self._stopped = True
         for solc in self._compilers:
-            solc.close()
+            solc.__exit__()
         self._workers.stop()
 
     def _compiler(self, source_set: SourceSet) -> Solc:

@@ -6,6 +6,7 @@ import sys
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from importlib.metadata import entry_points
 from typing import Any
@@ -15,12 +16,14 @@ from slither.detectors import all_detectors
 from slither.detectors.abstract_detector import AbstractDetector, classification_txt
 
 from sc_mlscan.compilation import Compilation
+from sc_mlscan.compiler.crytic import to_crytic
+from sc_mlscan.compiler.source_set import reach
 from sc_mlscan.detector import Context, Outcome
 from sc_mlscan.errors import describe
 from sc_mlscan.finding import Gap, relative_name
 from sc_mlscan.slither_schema import finding_from_json
 from sc_mlscan_slither.classes import CLASS_OF_CHECK
-from sc_mlscan_slither.precompiled import Precompiled
+from sc_mlscan_slither.ordering import repeatable
 
 _ORIGIN = "slither"
 _RECURSION_LIMIT = 1500  # what Slither's command line sets
@@ -60,9 +63,9 @@ def describe_rules() -> list[dict[str, str]]:
 class _Unfiltered(Slither):  # type: ignore[misc]
     """Leaves comments and the triage database to the scan, which applies them to every plugin and counts."""
 
-    def __init__(self, compiled: Precompiled) -> None:
+    def __init__(self, compilation: Compilation) -> None:
         self._seen: set[tuple[str, str, str]] = set()
-        super().__init__(compiled)
+        super().__init__(to_crytic(compilation))
 
     def parse_ignore_comments(self, file: str) -> None:
         pass
@@ -94,7 +97,7 @@ def analyse(context: Context) -> dict[str, list[Outcome]]:
 def _run(slither: Slither, check: str) -> list[Outcome]:
     (unit,) = slither.compilation_units
     try:
-        results = rules()[check](unit, slither, None).detect()
+        results = repeatable(rules()[check])(unit, slither, None).detect()
     except Exception as error:
         return [Gap(f"{_ORIGIN}/{check}", f"the check {check} crashed: {_first_line(error)}")]
     return [finding_from_json(result, CLASS_OF_CHECK.get(check)) for result in results]
@@ -107,10 +110,9 @@ def _build_what_it_can(compilation: Compilation) -> tuple[Slither | None, list[G
 
     def build(names: Iterable[str]) -> Slither | str:
         needed = set[str]().union(*(closures[name] for name in names))
+        part = {index: source for index, source in compilation.sources.items() if source.name in needed}
         try:
-            return _Unfiltered(
-                Precompiled(compilation.solc_version, [sources[name] for name in sorted(needed)])
-            )
+            return _Unfiltered(replace(compilation, sources=part))
         except Exception as error:
             return _first_line(error)
 
@@ -148,15 +150,7 @@ def _import_closures(compilation: Compilation) -> dict[str, set[str]]:
         ]
         for source in compilation.sources.values()
     }
-    closures = {}
-    for name in imports:
-        reached, pending = set(), [name]
-        while pending:
-            if (current := pending.pop()) not in reached:
-                reached.add(current)
-                pending += imports[current]
-        closures[name] = reached
-    return closures
+    return {name: reach([name], imports.__getitem__) for name in imports}
 
 
 def _first_line(error: Exception) -> str:
