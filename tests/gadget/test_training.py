@@ -1,6 +1,5 @@
 """The training commands from end to end, on a toy language whose bugs a tiny model can learn."""
 
-import argparse
 import json
 import random
 import shutil
@@ -16,13 +15,12 @@ from tokenizers import ByteLevelBPETokenizer
 from transformers import T5Config, T5ForConditionalGeneration
 
 from sc_mlscan.bug_class import BugClass
-from sc_mlscan.errors import ScanError
 from sc_mlscan.learning.bundle import read_card
+from sc_mlscan.learning.cli import main
 from sc_mlscan_gadget.gadget import Gadget, Site
 from sc_mlscan_gadget.model import GadgetModel
 from sc_mlscan_gadget.train import loop
 from sc_mlscan_gadget.train.checkpoint import load_classifier
-from sc_mlscan_gadget.train.cli import add_subcommands
 from sc_mlscan_gadget.train.dataset import (
     CLASSES,
     Label,
@@ -59,11 +57,8 @@ def toy(seed, late_write, guarded, filler=1):
     return Gadget(tuple(words), tuple(statements), sites)
 
 
-def gadget_command(*words):
-    parser = argparse.ArgumentParser()
-    add_subcommands(parser)
-    arguments = parser.parse_args(map(str, words))
-    arguments.run(arguments)
+def gadget_command(*words, status=0):
+    assert main(["gadget", *map(str, words)]) == status
 
 
 @pytest.fixture(scope="module")
@@ -92,10 +87,9 @@ def work(tmp_path_factory):
     return folder
 
 
-def fit(work, name, *more, base="base", steps=70):
-    gadget_command(
-        "fit", work / "data", work / name, "--base-model", work / base, "--steps", steps, *SMALL, *more
-    )
+def fit(work, name, *more, base="base", steps=70, status=0):
+    options = ("--base-model", work / base, "--steps", steps, *SMALL, *more)
+    gadget_command("fit", work / "data", work / name, *options, status=status)
     return work / name
 
 
@@ -130,6 +124,7 @@ def test_int8_onnx_scores_match_torch(work, run):
         for row, site in zip(logits, gadget.sites, strict=True):
             column = CLASSES.index(site.bug_class)
             assert row[column] == pytest.approx(expected[column], abs=0.25)
+    assert read_card(run).settings["int8_error"] < 0.01
 
 
 def test_a_score_does_not_depend_on_what_else_is_scanned(run):
@@ -197,7 +192,7 @@ def test_a_base_model_in_codet5s_layout_runs_as_transformers_runs_it(work, layer
 def test_a_killed_run_resumes_to_the_same_weights(work, monkeypatch, capsys):
     whole = fit(work, "whole", steps=12)
     monkeypatch.setattr(loop, "SAVE_SECONDS", 0)
-    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+    with monkeypatch.context() as patch:
 
         def interrupt(done, rate_factor=loop.rate_factor):
             if done > 0.7:
@@ -205,9 +200,9 @@ def test_a_killed_run_resumes_to_the_same_weights(work, monkeypatch, capsys):
             return rate_factor(done)
 
         patch.setattr(loop, "rate_factor", interrupt)
-        fit(work, "killed", steps=12)
-    with pytest.raises(ScanError, match="other data or options"):
-        fit(work, "killed", steps=13)
+        fit(work, "killed", steps=12, status=130)
+    fit(work, "killed", steps=13, status=2)
+    assert "other data or options" in capsys.readouterr().err
     resumed = fit(work, "killed", steps=12)
     assert "resuming at step" in capsys.readouterr().err
     assert (resumed / "model.safetensors").read_bytes() == (whole / "model.safetensors").read_bytes()
@@ -272,9 +267,9 @@ def test_test_labels_never_move_a_threshold(work, run, tmp_path):
         (("--base-model", "."), "has no tokenizer"),
     ],
 )
-def test_bad_options_get_one_clear_error(work, more, message):
-    with pytest.raises(ScanError, match=message):
-        fit(work, "refused", *more)
+def test_bad_options_get_one_clear_error(work, more, message, capsys):
+    fit(work, "refused", *more, status=2)
+    assert message in capsys.readouterr().err
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads peak memory from /proc")

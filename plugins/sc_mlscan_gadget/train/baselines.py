@@ -29,7 +29,7 @@ def bag_of_tokens(table: GadgetTable, targets: Targets) -> tuple[Array, Array]:
     renamer, random = Renamer(table.vocabulary), np.random.default_rng(0)
     edges = table.starts[:, 0]
     renamed_words = table.words.copy()
-    for index in np.flatnonzero(targets.splits == "test"):
+    for index in np.flatnonzero(targets.splits == "test").tolist():
         renamed_words[edges[index] : edges[index + 1]] = renamer.rename(table.arrays(index)[0], 1.0, random)
     counts, renamed = (
         _counts(words, edges, len(renamer.vocabulary)) for words in (table.words, renamed_words)

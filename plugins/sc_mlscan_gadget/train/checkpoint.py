@@ -8,11 +8,12 @@ import torch
 import transformers
 from huggingface_hub import snapshot_download
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import save_file
+from safetensors.torch import save
 from tokenizers import Tokenizer
 from transformers import T5Config, T5EncoderModel
 
 from sc_mlscan.errors import ScanError
+from sc_mlscan.files import write_atomically
 from sc_mlscan.learning.bundle import WEIGHTS, read_card, write_card
 from sc_mlscan_gadget.encoding import TOKENIZER
 from sc_mlscan_gadget.model import SHIPPED
@@ -34,7 +35,7 @@ def shape_of(config: Any) -> dict[str, Any]:
 
 def save_checkpoint(folder: Path, module: Any, tokenizer: Tokenizer) -> None:
     halved = {name: weight.half().cpu().contiguous() for name, weight in kept_weights(module).items()}
-    save_file(halved, folder / CHECKPOINT, metadata={"format": "pt"})
+    write_atomically(folder / CHECKPOINT, save(halved, metadata={"format": "pt"}))
     config = {"model_type": "t5", **shape_of(module.config)}
     (folder / CONFIG).write_text(json.dumps(config, indent=1) + "\n", encoding="utf-8")
     tokenizer.save(str(folder / TOKENIZER), pretty=False)
@@ -45,7 +46,7 @@ def export(run: Path, output: Path) -> None:
     card = read_card(run)
     classifier, tokenizer = load_classifier(str(run))
     output.mkdir(parents=True, exist_ok=True)
-    (output / WEIGHTS).write_bytes(build_graph(classifier).SerializeToString())
+    write_atomically(output / WEIGHTS, build_graph(classifier).SerializeToString())
     tokenizer.save(str(output / TOKENIZER), pretty=False)
     write_card(output, card)
 
@@ -87,9 +88,10 @@ def _read_encoder(folder: Path) -> Any:
     logging.set_verbosity_error()  # it would list the decoder's weights as unused
     logging.disable_progress_bar()
     try:
-        t5, report = T5EncoderModel.from_pretrained(folder, dtype=torch.float32, output_loading_info=True)
+        loaded: Any = T5EncoderModel.from_pretrained(folder, dtype=torch.float32, output_loading_info=True)
     except (OSError, ValueError, RuntimeError, SafetensorError) as error:
         raise ScanError(f"{folder} is not a T5 checkpoint ({error})") from error
+    t5, report = loaded
     if missing := [key for key in report["missing_keys"] if "embed_tokens" not in key]:
         raise ScanError(f"{folder} is not a T5 checkpoint: it lacks {min(missing)}")
     if t5.config.feed_forward_proj not in ("relu", "gated-gelu"):

@@ -33,6 +33,8 @@ def add_subcommands(parser: argparse.ArgumentParser) -> None:
             command.add_argument(path, type=Path, metavar=path.upper())
         return command
 
+    add("dataset", _dataset, "gather the labelled gadgets of a work folder", "work", "output")
+
     command = add("pretrain", _pretrain, "pre-train an encoder with CodeT5's recipe", "dataset", "output")
     _add_options(command, Pretraining)
 
@@ -50,6 +52,8 @@ def add_subcommands(parser: argparse.ArgumentParser) -> None:
 
     command = add("predict", _predict, "score every gadget of a dataset", "dataset", "output")
     command.add_argument("--model", default="", help="a run or a bundle (default: the shipped model)")
+
+    add("scores", _scores, "write a run's probabilities for the review loop", "folder", "output")
 
     command = add("suspects", _suspects, "find doubtful labels by confident learning", "dataset", "output")
     command.add_argument("folds", type=Path, nargs="+", metavar="FOLD", help="the runs of `fit --fold`")
@@ -79,7 +83,7 @@ def _add_options(parser: argparse.ArgumentParser, options: type[Budget], only: s
         elif field.default == "":
             parser.add_argument(flag, default="", help=help_text)
         else:
-            number = partial(_number, type(field.default), *field.metadata["within"])
+            number = partial(_number, int if field.type is int else float, *field.metadata["within"])
             parser.add_argument(
                 flag, type=number, default=field.default, help=f"{help_text} ({field.default})"
             )
@@ -114,6 +118,18 @@ def _run(command: _Run, arguments: argparse.Namespace) -> None:
         raise ScanError(str(error)) from error
 
 
+def _dataset(arguments: argparse.Namespace) -> None:
+    from sc_mlscan_gadget.train.from_labels import build_dataset
+
+    print(f"{arguments.output}: {build_dataset(arguments.work, arguments.output):,} gadgets")
+
+
+def _scores(arguments: argparse.Namespace) -> None:
+    from sc_mlscan_gadget.train.from_labels import write_scores
+
+    write_scores(arguments.folder, arguments.output)
+
+
 def _pretrain(arguments: argparse.Namespace) -> None:
     from sc_mlscan_gadget.train.pretrain import pretrain
 
@@ -121,15 +137,12 @@ def _pretrain(arguments: argparse.Namespace) -> None:
 
 
 def _fit(arguments: argparse.Namespace) -> None:
-    from sc_mlscan_gadget.train.checkpoint import export
     from sc_mlscan_gadget.train.fit import fit
 
     options = _options(FineTuning, arguments, source_weights=SOURCE_WEIGHTS | dict(arguments.source_weight))
     typed = sys.argv[sys.argv.index("fit") :] if "fit" in sys.argv else ["fit"]
     card = fit(arguments.dataset, arguments.output, options, f"sc-mlscan-train gadget {shlex.join(typed)}")
     _print_card(arguments.output, card)
-    if not options.fold:
-        export(arguments.output, arguments.output)
 
 
 def _predict(arguments: argparse.Namespace) -> None:
@@ -168,6 +181,8 @@ def _evaluate(arguments: argparse.Namespace) -> None:
 
 def _print_card(folder: Path, card: Card) -> None:
     print(f"{folder}: thresholds", ", ".join(f"{name} {cut:.2f}" for name, cut in card.thresholds.items()))
+    if "int8_error" in card.settings:
+        print(f"{folder}: int8 moves a probability by {card.settings['int8_error']} on average")
     for source, scores in card.scores.items():
         if any(of_class["positives"] for of_class in scores["classes"].values()):
             f1 = f"Micro-F1 {scores['micro_f1']}, Macro-F1 {scores['macro_f1']}"

@@ -33,7 +33,7 @@ _MAX_DISTINCT_WORDS = 0x110000  # word numbers are stored as code points
 
 class Label(NamedTuple):
     vulnerable: bool
-    source: str  # such as "model", "pair", "audit" or "rules"
+    source: str  # such as "model", "pair", "rules" or "votes"
     faults: tuple[int, ...] = ()  # the words of the sites at fault, where they are known
 
 

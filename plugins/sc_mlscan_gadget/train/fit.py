@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -16,10 +16,10 @@ from sc_mlscan.errors import ScanError
 from sc_mlscan.learning.bundle import CARD, WEIGHTS, Card, read_card, write_card
 from sc_mlscan.learning.metrics import UNKNOWN
 from sc_mlscan_gadget.gadget import FEATURE_VERSION
-from sc_mlscan_gadget.model import KIND, SHIPPED
+from sc_mlscan_gadget.model import KIND, SHIPPED, GadgetModel
 from sc_mlscan_gadget.train.batches import Machine
-from sc_mlscan_gadget.train.checkpoint import load_classifier, save_checkpoint, shape_of
-from sc_mlscan_gadget.train.dataset import CLASSES, TRUSTED, read_dataset
+from sc_mlscan_gadget.train.checkpoint import export, load_classifier, save_checkpoint, shape_of
+from sc_mlscan_gadget.train.dataset import CLASSES, TRUSTED, GadgetTable, read_dataset
 from sc_mlscan_gadget.train.loop import STATE, optimise
 from sc_mlscan_gadget.train.loss import gadget_loss
 from sc_mlscan_gadget.train.network import SiteClassifier
@@ -31,6 +31,7 @@ from sc_mlscan_gadget.train.targets import Targets, combination_shares
 from sc_mlscan_gadget.train.thresholds import calibrated
 
 Array = NDArray[Any]
+_PARITY_GADGETS = 50
 
 
 def fit(dataset: Path, output: Path, options: FineTuning, command: str) -> Card:
@@ -76,6 +77,11 @@ def fit(dataset: Path, output: Path, options: FineTuning, command: str) -> Card:
     )
     card = calibrated(card, targets, predictions.logits, options.beta)
     write_card(output, card)
+    if not options.fold:
+        export(output, output)
+        error = _int8_error(GadgetModel(output), table, predictions.logits)
+        card = replace(card, settings={**card.settings, "int8_error": error})
+        write_card(output, card)
     (output / STATE).unlink(missing_ok=True)
     return card
 
@@ -113,6 +119,20 @@ def training_labels(targets: Targets, held_out: Array, options: FineTuning) -> t
     chances = highest * targets.row_weights
     chances[highest > 0] *= combination_shares(labels[highest > 0], options.temper)
     return labels, reweighting * trust / np.maximum(highest, 1e-9)[:, None], chances / chances.sum()
+
+
+def _int8_error(model: GadgetModel, table: GadgetTable, logits: Array) -> float:
+    """How far the bundle's probabilities are from those that its thresholds were set on."""
+    sample = np.random.default_rng(0).permutation(np.flatnonzero(np.isfinite(logits).any(1)))[
+        :_PARITY_GADGETS
+    ]
+    scores = model.score([table[index] for index in sample])
+    errors = [
+        abs(probability - expected[CLASSES.index(name)])
+        for score, expected in zip(scores, model.card.probabilities(logits[sample]), strict=True)
+        for name, probability in score.classes.items()
+    ]
+    return round(float(np.mean(errors)), 4)
 
 
 def _held_out(targets: Targets, fold: str) -> Array:

@@ -152,6 +152,6 @@ def _job(dataset: Path, options: Pretraining | FineTuning) -> str:
 
 
 def _describe(history: History) -> str:
-    speed = f"step {history.steps}, {history.tokens / max(history.seconds, 1e-3):,.0f} tokens/s"
+    speed = f"step {history.steps}, {history.tokens:,} tokens in {history.seconds:.0f} s"
     validation = f", validation AP {history.validations[-1]}" if history.validations else ""
     return f"{speed}, loss {history.losses[-1]}{validation}"
