@@ -132,8 +132,8 @@ def counted(count: int, noun: str) -> str:
 
 
 def gap_text(gap: Gap) -> str:
-    place = f", {gap.path}" if gap.path else ""
-    return f"{gap.origin}{place}{' (acknowledged)' * gap.acknowledged}: {gap.message}"
+    place = "" if gap.message.startswith(gap.path) else f"{gap.path}: "
+    return f"{gap.origin}{' (acknowledged)' * gap.acknowledged}: {place}{gap.message}"
 
 
 def plain_prose(markdown: str) -> str:

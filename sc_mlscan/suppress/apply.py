@@ -55,7 +55,7 @@ def _matching(patterns: Sequence[re.Pattern[str]], folder: Path) -> Test:
         name = Path(os.path.relpath(file, folder)).as_posix()
         return any(
             pattern.search(name)
-            or pattern.search(f"/{name}")
+            or pattern.search(f"./{name}")
             or (pattern.pattern.startswith(folder.absolute().as_posix()) and pattern.match(file))
             for pattern in patterns
         )

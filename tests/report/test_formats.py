@@ -49,7 +49,7 @@ def test_json_of_a_clean_scan_is_slithers(stage):
 
 def test_json_of_an_incomplete_scan_has_its_findings_and_no_success(hostile):
     report = json.loads(slither_json.render(hostile, False))
-    assert report["success"] is False and report["error"].startswith("compiler, ")
+    assert report["success"] is False and report["error"].startswith("compiler: [bold]")
     assert len(report["results"]["detectors"]) == 1
 
 
