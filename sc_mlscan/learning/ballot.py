@@ -59,8 +59,8 @@ class Ballot:
             return None if vote.vulnerable else ()
         named = [place for place in self._trace.reached if self._names(vote, place)]
         if vote.bug_class == BugClass.ACCESS_CONTROL:
-            # A guard that was dropped may have been in a modifier or a callee.
-            inside = possible if named else {}
+            # A tool may name the callee that does the harm; an edit names the entry point that it opened.
+            inside = possible if (self._trace.function in named if vote.pair else named) else {}
         else:
             inside = {
                 position: candidate

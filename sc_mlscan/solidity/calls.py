@@ -32,7 +32,7 @@ def function_kind(callee: Node) -> tuple[str, str]:
     return (match[1], match[2]) if match else ("", "")
 
 
-def _strip_options(callee: Node) -> tuple[Node, dict[str, Node]]:
+def strip_options(callee: Node) -> tuple[Node, dict[str, Node]]:
     """Split off `{value: v}` and its old form `.value(v)`."""
     options: dict[str, Node] = {}
     while True:
@@ -56,7 +56,7 @@ class CallTracer(ExpressionTracer):
         if node["kind"] == "typeConversion":
             return self._conversion(node)
         invoked = function_kind(node["expression"])[0] not in _OPTION_SETTERS
-        callee, options = _strip_options(node["expression"] if invoked else node)
+        callee, options = strip_options(node["expression"] if invoked else node)
         kind, mutability = function_kind(callee) if node["kind"] == "functionCall" else ("", "")
         if kind in _CALL_KINDS:
             read_only = mutability in ("view", "pure")
