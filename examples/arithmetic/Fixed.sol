@@ -11,10 +11,11 @@ contract Points {
         balanceOf[msg.sender] = supply;
     }
 
-    function transfer(address to, uint256 amount) external {
+    function transfer(address to, uint256 amount) external returns (bool) {
         require(to != address(0), "zero address");
         balanceOf[msg.sender] -= amount;
         balanceOf[to] += amount;
         emit Transfer(msg.sender, to, amount);
+        return true;
     }
 }

@@ -137,8 +137,8 @@ def gap_text(gap: Gap) -> str:
 
 
 def plain_prose(markdown: str) -> str:
-    """Slither's recommendations are Markdown: keep a link's text, and join the lines."""
-    return " ".join(re.sub(r"\[([^][]+)]\(http[^()\s]*\)", r"\1", markdown).split())
+    """Slither's recommendations are Markdown: keep the text of links and code, and join the lines."""
+    return " ".join(re.sub(r"\[([^][]+)]\(http[^()\s]*\)", r"\1", markdown).replace("`", "").split())
 
 
 def _entry(findings: list[Finding], result: ScanResult) -> Entry:

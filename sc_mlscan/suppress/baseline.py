@@ -6,6 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sc_mlscan.bug_class import BugClass
 from sc_mlscan.errors import ScanError
 from sc_mlscan.files import write_atomically
 from sc_mlscan.finding import Finding, Gap, Impact, ScanResult
@@ -19,7 +20,7 @@ VERSION = 1
 class Baseline:
     folder: Path  # files are named from here, so that a scan may start anywhere
     unused: Counter[Identity] = field(default_factory=Counter)
-    classes: set[tuple[str, str, str]] = field(default_factory=set)  # file, function, class
+    classes: set[tuple[str, str, BugClass]] = field(default_factory=set)  # file, function, class
     gaps: set[tuple[str, str]] = field(default_factory=set)  # origin, file
 
     def accept(self, finding: Finding) -> bool:
@@ -49,7 +50,7 @@ def read_baseline(path: Path) -> Baseline:
             baseline.unused[key] += 1
             # A rule's mere hint, such as any use of the time, must not hide a model's new finding.
             if stored["class"] and (is_learned(key.check) or Impact(stored["impact"]).rank < Impact.LOW.rank):
-                baseline.classes.add((key.file, key.scope, stored["class"]))
+                baseline.classes.add((key.file, key.scope, BugClass(stored["class"])))
         baseline.gaps = {(gap["origin"], gap.get("file", "")) for gap in fields.get("gaps", ())}
     except (KeyError, TypeError, ValueError, AttributeError) as error:
         problem = f"it lacks {error}" if isinstance(error, KeyError) else error
