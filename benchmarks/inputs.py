@@ -59,6 +59,7 @@ def environment(work: Path, release: str) -> dict[str, str]:
         "FOUNDRY_SOLC": str(HERE / "solc.js"),
         "SOLC_VERSION": release,
         "SC_MLSCAN_SOLC_SOURCE": "npm",
+        "PYTHONDONTWRITEBYTECODE": "",  # an installed package is compiled once, and so is a checkout
     }
 
 

@@ -1,7 +1,7 @@
 """Loading plugins, so that a broken one is named and the others still work."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
@@ -30,7 +30,7 @@ class Registry:
         taken: dict[str, str] = {}
         for name, detectors in self._call("sc_mlscan_detectors", without):
             try:
-                _validate(detectors, taken)
+                _validate(detectors, name, dict(taken))
             except (TypeError, ValueError) as error:
                 self._fail(name, error)
             else:
@@ -69,12 +69,15 @@ class Registry:
 def load_plugins() -> Registry:
     registry = Registry(pluggy.PluginManager(GROUP))
     registry.manager.add_hookspecs(hookspecs)
-    for entry_point in sorted(entry_points(group=GROUP), key=lambda each: each.name):
+    # The built-in plugins come first, so that a clash of check names is blamed on the newcomer.
+    for entry_point in sorted(
+        entry_points(group=GROUP), key=lambda e: (not e.module.startswith(GROUP), e.name)
+    ):
         registry.load(entry_point)
     return registry
 
 
-def _validate(detectors: list[type[Detector]], taken: Mapping[str, str]) -> None:
+def _validate(detectors: list[type[Detector]], plugin: str, taken: dict[str, str]) -> None:
     for detector in detectors:
         if not (isinstance(detector, type) and issubclass(detector, Detector)):
             raise TypeError(f"{detector!r} is not a subclass of Detector")
@@ -86,3 +89,4 @@ def _validate(detectors: list[type[Detector]], taken: Mapping[str, str]) -> None
             raise ValueError(f"the check name {detector.check!r} may hold only letters, digits, - and _")
         if detector.check in taken:
             raise ValueError(f"the check {detector.check} already belongs to {taken[detector.check]}")
+        taken[detector.check] = plugin
