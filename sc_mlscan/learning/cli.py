@@ -14,8 +14,10 @@ from sc_mlscan.registry import load_plugins
 STAGES = {
     "corpus": ("sc_mlscan.learning.build_corpus", "split contracts by clone family and compile them"),
     "published": ("sc_mlscan.learning.annotators.published", "vote with audits and published labels"),
+    "pairs": ("sc_mlscan.learning.pairs.command", "break and repair functions to make minimal pairs"),
     "functions": ("sc_mlscan.learning.trace_functions", "trace every entry point of the corpus"),
     "labels": ("sc_mlscan.learning.build_labels", "turn all votes and verdicts into one label table"),
+    "describe": ("sc_mlscan.learning.describe_labels", "count the labels and rate each annotator"),
     "pick": ("sc_mlscan.learning.review.pick", "choose gadgets to read and write them out as sheets"),
     "take": ("sc_mlscan.learning.review.take", "record the verdicts on a sheet"),
 }
