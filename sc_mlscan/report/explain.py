@@ -82,7 +82,7 @@ def _rating(detector: type[Detector]) -> str:
 
 
 def _samples(detector: type[Detector]) -> dict[str, str]:
-    samples = {"Before": detector.before, "After": detector.after}
+    samples = {"Before" if detector.after else "Example": detector.before, "After": detector.after}
     return {heading: dedent(code).strip("\n").rstrip() for heading, code in samples.items() if code}
 
 
