@@ -1,5 +1,7 @@
 """Handing a compilation to crytic-compile, for Slither. Importing this is slow."""
 
+from bisect import bisect_right
+from itertools import accumulate
 from pathlib import Path
 
 from crytic_compile import CompilationUnit, CryticCompile
@@ -49,5 +51,21 @@ class Compiled(AbstractPlatform):  # type: ignore[misc]
         return []
 
 
+class _LeanCryticCompile(CryticCompile):  # type: ignore[misc]
+    def __init__(self, compilation: Compilation) -> None:
+        super().__init__(Compiled(compilation))
+        self._line_starts = {
+            source.path.as_posix(): [0, *accumulate(map(len, source.content.splitlines(keepends=True)))]
+            for source in compilation.sources.values()
+        }
+
+    def get_line_from_offset(self, filename: Filename | str, offset: int) -> tuple[int, int]:
+        """The same answers as the base class, which keeps a tuple for every byte of every file."""
+        file = self.filename_lookup(filename) if isinstance(filename, str) else filename
+        starts = self._line_starts[file.absolute]
+        line = bisect_right(starts, offset)
+        return line, 0 if line == len(starts) else offset - starts[line - 1] + 1
+
+
 def to_crytic(compilation: Compilation) -> CryticCompile:
-    return CryticCompile(Compiled(compilation))
+    return _LeanCryticCompile(compilation)

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import orjson
 
-from sc_mlscan.compiler.store import Advance, Program, fetched, install
+from sc_mlscan.compiler.store import Program, fetched, install
 from sc_mlscan.errors import ScanError
 
 _SCRIPTS = Path(__file__).parent
-# 0.4.12 is not on npm. worker.js presents the bug-fix release of three days later under that number.
+# 0.4.12 is not on npm. worker.js presents its bug-fix release under that number.
 _STAND_INS = {"0.4.12": "0.4.13"}
 
 
@@ -23,7 +23,7 @@ def installed() -> dict[str, Program]:
 
 def fetch(version: str) -> Program:
     _tool("node"), _tool("npm")
-    return _program(version, install("npm", version, lambda *place: _download(version, *place)))
+    return _program(version, install("npm", version, lambda folder, _: _download(version, folder)))
 
 
 def published() -> set[str]:
@@ -36,7 +36,7 @@ def _program(version: str, folder: Path) -> Program:
     return Program((_tool("node"), str(_SCRIPTS / "worker.js"), str(folder), *alias), resident=True)
 
 
-def _download(version: str, folder: Path, advance: Advance) -> None:
+def _download(version: str, folder: Path) -> None:
     import tarfile
 
     _npm(folder, "pack", f"solc@{_STAND_INS.get(version, version)}")

@@ -1,6 +1,7 @@
 """A running compiler."""
 
 import os
+import signal
 import subprocess
 import tempfile
 import threading
@@ -47,6 +48,7 @@ class Solc:
         self._process: subprocess.Popen[bytes] | None = None
         self._others: dict[str, Solc] = {}
         self._lock = threading.RLock()
+        self._unavailable: ScanError | None = None
         self._ended = False
 
     def __enter__(self) -> Self:
@@ -69,20 +71,20 @@ class Solc:
     def start(self) -> None:
         """Let an installed compiler load while the caller does something else."""
         self._program = self._program or supply.installed().get(self.version)
-        if self._program:
+        if self._program and self._program.resident:
             with suppress(ScanError):  # compile() meets it again, and reports it
                 self._running(self._program)
 
     def compile(self, standard_json_input: Json) -> Json:
         """The compiler's output, errors included. After a failure, the next call gets a fresh process."""
-        program = self._program = self._program or supply.program(self.version)
+        program = self._fetch()
         request = orjson.dumps(standard_json_input)
         process = self._running(program)
         expired = threading.Event()
 
         def expire() -> None:
             expired.set()
-            process.kill()
+            _kill(process)
 
         timer = threading.Timer(self.timeout, expire)
         timer.daemon = True
@@ -103,16 +105,27 @@ class Solc:
             timer.cancel()
             if not (answered and program.resident):
                 self.close()
-                _close_pipes(process)
 
     def close(self) -> None:
         """Stop the process. Outside a finished `with` block, the next input starts another."""
         with self._lock:
             process, self._process = self._process, None
         if process:
-            process.kill()
+            _kill(process)
             process.wait()
-            _close_pipes(process)
+            for pipe in filter(None, (process.stdin, process.stdout, process.stderr)):
+                with suppress(OSError):
+                    pipe.close()
+
+    def _fetch(self) -> Program:
+        if self._unavailable or self._ended:
+            raise self._unavailable or ScanError(f"solc {self.version} was stopped")
+        try:
+            self._program = self._program or supply.program(self.version)
+        except ScanError as error:
+            self._unavailable = error  # an unreachable server is waited for once
+            raise
+        return self._program
 
     def _running(self, program: Program) -> subprocess.Popen[bytes]:
         with self._lock:
@@ -124,21 +137,31 @@ class Solc:
 
 
 def _spawn(program: Program) -> subprocess.Popen[bytes]:
+    environment = dict(os.environ, NODE_NO_WARNINGS="1")
+    environment.pop("NODE_EXTRA_CA_CERTS", None)  # reading them is a quarter of a small compilation
     log = tempfile.TemporaryFile()  # noqa: SIM115 - unlike a pipe, it never fills up
     try:
-        # Away from the project: a native solc reads files from its working directory on request.
         process = subprocess.Popen(
             program.command,
-            cwd=Path(__file__).parent,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=log,
+            cwd=Path(__file__).parent,  # a native solc reads files from here on request
+            env=environment,
+            start_new_session=not program.resident,  # it may be a wrapper with children of its own
         )
     except OSError as error:
         log.close()
         raise ScanError(f"cannot run {program.command[0]}: {error.strerror}") from error
     process.stderr = log
     return process
+
+
+def _kill(process: subprocess.Popen[bytes]) -> None:
+    if os.name == "posix" and process.returncode is None:
+        with suppress(OSError):  # it leads no group
+            os.killpg(process.pid, signal.SIGKILL)
+    process.kill()
 
 
 def _exchange(process: subprocess.Popen[bytes], request: bytes, resident: bool) -> bytes:
@@ -159,9 +182,3 @@ def _last_words(process: subprocess.Popen[bytes]) -> str:
         if words := " ".join(process.stderr.read(200).decode(errors="replace").split()):
             return f": {words}"
     return ""
-
-
-def _close_pipes(process: subprocess.Popen[bytes]) -> None:
-    for pipe in filter(None, (process.stdin, process.stdout, process.stderr)):
-        with suppress(OSError):
-            pipe.close()

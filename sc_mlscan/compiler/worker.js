@@ -2,36 +2,10 @@
 // until it closes, and answers each on stdout. A message is a 4-byte little-endian length and that many bytes.
 "use strict";
 const fs = require("fs");
-const path = require("path");
-const vm = require("vm");
+const load = require("./load.js");
 
 const [folder, alias, version] = process.argv.slice(2);
 const LONG_JOB_BYTES = 50_000;
-
-function load() {
-  require("v8").setFlagsFromString("--wasm-lazy-validation"); // most of the compiler never runs
-  const solc = { print() {}, printErr() {} };
-  const binary = path.join(folder, "soljson.wasm");
-  if (fs.existsSync(binary)) solc.wasmBinary = fs.readFileSync(binary);
-  const source = fs.readFileSync(path.join(folder, "soljson.js"), "utf8");
-  const run = vm.runInThisContext(
-    `(function (Module, require, module, __dirname) {${source}\n;return () => HEAPU8})`,
-  );
-  const heap = run(solc, require, {}, folder);
-  process.removeAllListeners("uncaughtException");
-  const entry = solc._solidity_compile || solc._compileStandard;
-
-  return function compile(input, answer) {
-    const pointer = (solc._solidity_alloc || solc._malloc)(input.length + 1) >>> 0;
-    heap().set(input, pointer);
-    heap()[pointer + input.length] = 0;
-    const start = entry(pointer, 0, 0) >>> 0; // no import callback: the compiler reads no file
-    const memory = Buffer.from(heap().buffer, start);
-    answer(memory.subarray(0, memory.indexOf(0)));
-    if (solc._solidity_reset) solc._solidity_reset();
-    else solc._free(pointer);
-  };
-}
 
 // Makes VERSION accept a pragma for ALIAS. Both are the same length, so every offset holds.
 function underAlias(compile) {
@@ -73,7 +47,8 @@ function write(message) {
 const parent = process.ppid;
 let watcher;
 try {
-  const compile = alias ? underAlias(load()) : load();
+  const solc = load(folder);
+  const compile = alias ? underAlias(solc.compile) : solc.compile;
   for (;;) {
     const input = read(read(4).readUInt32LE());
     if (input.length > LONG_JOB_BYTES || input.includes('"viaIR"')) watcher ??= dieWithParent();

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from sc_mlscan.compilation import BytecodeFile, Problem
 from sc_mlscan.compiler import native, releases, supply
+from sc_mlscan.compiler.messages import with_losses
 from sc_mlscan.compiler.releases import Release
 from sc_mlscan.compiler.remappings import parse_remapping
 from sc_mlscan.compiler.solc import time_limit
 from sc_mlscan.compiler.source_set import ImportGraph, SourceSet
-from sc_mlscan.compiler.stages import with_losses
 from sc_mlscan.errors import ScanError
 from sc_mlscan.finding import relative_name
-from sc_mlscan.project.discovery import Projects, Walk, project_root
+from sc_mlscan.project.discovery import Projects, Walk, is_root, project_root
 from sc_mlscan.project.grouping import Grouper
 from sc_mlscan.project.heirs import with_heirs
 from sc_mlscan.project.imports import Reader
@@ -132,7 +132,7 @@ def _plan_project(
         targets |= with_heirs(targets, reader.sources) & others.keys()
     sources = reader.sources
     own = set() if hook else {name for name, source in sources.items() if _is_own(project, source.path)}
-    if build and project.framework:
+    if build and is_root(project.root):
         from sc_mlscan.project.build import build_project
 
         return build_project(project, targets, own)
