@@ -64,7 +64,7 @@ def time_slither(sources: Sequence[str], folder: Path, work: Path, env: dict[str
 
 
 def print_row(name: str, successes: Sequence[bool], seconds: float) -> float:
-    rate = len(successes) / seconds
+    rate = sum(successes) / seconds  # a scan that gave up early must not look fast
     print(
         f"| {name} | {len(successes)} | {successes.count(False)} | {seconds:.1f} | {rate:.2f} |", flush=True
     )
@@ -86,7 +86,7 @@ def main() -> None:
     print(
         f"{os.cpu_count()} {platform.machine()} cores, Python {platform.python_version()}, the npm compiler\n"
     )
-    print("| run | contracts | incomplete | seconds | a second |\n|---|---|---|---|---|")
+    print("| run | contracts | incomplete | seconds | complete scans a second |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         if arguments.bytecodes:
             codes = sample(arguments.corpus, "deployed", arguments.bytecodes)
@@ -95,7 +95,8 @@ def main() -> None:
             sources = sample(arguments.corpus, "source", arguments.sources)
             ours = time_bulk("sources", ({"source": s, "solc": RELEASE} for s in sources), Path(scratch), env)
             theirs = time_slither(sources, Path(scratch), work, env)
-            print(f"\nOn sources, sc-mlscan-bulk has {ours / theirs:.1f} times Slither's rate.")
+            if theirs:
+                print(f"\nOn sources, sc-mlscan-bulk has {ours / theirs:.1f} times Slither's rate.")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ PACKAGES = (
     "solady@0.1.26",
     "@uniswap/v4-core@1.0.2",
     "@foundry-rs/forge@1.7.1",
-    *(f"solc-{release}@npm:solc@{release}" for release in (RELEASE, UNISWAP_RELEASE)),
+    *(f"solc-{release}@npm:solc@{release}" for release in (RELEASE, UNISWAP_RELEASE, "0.4.26")),
 )
 FOUNDRY_TOML = f'[profile.default]\nsolc = "{RELEASE}"\nevm_version = "cancun"\noptimizer = true\n'
 HEADER = "// SPDX-License-Identifier: MIT\npragma solidity ^0.8.20;\n"

@@ -1,15 +1,17 @@
 #!/usr/bin/env node
-// The npm compiler behind as much of the `solc` command as forge and stock Slither use, for solc 0.8.
+// The npm compiler behind as much of the `solc` command as forge and stock Slither use, for solc 0.8 and 0.4.
 // SOLC_VERSION picks the release, and NODE_PATH is where the package `solc-VERSION` is.
 "use strict";
 const { readFileSync } = require("fs");
 
 const release = process.env.SOLC_VERSION;
+const old = release.startsWith("0.4.");
 const words = process.argv.slice(2);
 
 function compile(request) {
   const load = (name) => ({ contents: readFileSync(name, "utf8") });
-  return require(`solc-${release}`).compile(request, { import: load });
+  const solc = require(`solc-${release}`);
+  return old ? solc.compileStandardWrapper(request, load) : solc.compile(request, { import: load });
 }
 
 function combinedJson(file) {
@@ -28,6 +30,7 @@ function combinedJson(file) {
     combined.sourceList[id] = unit;
     combined.sources[unit] = { AST: ast };
     for (const [name, { evm, ...documents }] of Object.entries(output.contracts?.[unit] ?? {})) {
+      if (old) for (const key in documents) documents[key] = JSON.stringify(documents[key]);
       combined.contracts[`${unit}:${name}`] = {
         ...documents,
         hashes: evm.methodIdentifiers,
