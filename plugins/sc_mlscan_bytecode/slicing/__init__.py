@@ -1,0 +1,1 @@
+"""From runtime code to one short token sequence for each external function."""
