@@ -1,7 +1,6 @@
 """`sc-mlscan-train corpus`: choose contracts, split them by clone family and compile their ASTs."""
 
 import argparse
-import csv
 import heapq
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,8 +16,8 @@ from sc_mlscan.errors import ScanError
 from sc_mlscan.learning.compilers import Rejected, compile_asts
 from sc_mlscan.learning.corpus import Corpus
 from sc_mlscan.learning.families import Fingerprint, by_novelty, fingerprint, group_families
-from sc_mlscan.learning.inputs import Contract, open_text, read_contracts, releases_for, unpinned
-from sc_mlscan.learning.splits import split_of
+from sc_mlscan.learning.inputs import Contract, read_contracts, read_table, releases_for, unpinned
+from sc_mlscan.learning.splits import place
 from sc_mlscan.learning.stage import progress
 
 # Each era's share of any prefix, by the oldest release that a contract's pragmas allow.
@@ -34,10 +33,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--labels", type=Path, help="published labels; contracts that people reviewed go first"
     )
 
+    parser.add_argument(
+        "--splits", type=Path, help="splits from `save`, which their contracts and clones keep"
+    )
+
 
 def run(arguments: argparse.Namespace) -> None:
     corpus = Corpus(arguments.work)
-    plan = list(islice(_plan(corpus, arguments.inputs, arguments.labels), arguments.limit))
+    plan = list(islice(_plan(corpus, arguments.inputs, arguments.labels, arguments.splits), arguments.limit))
     done = {row["id"] for row in read_journal(corpus.journal("compiled"))}
     todo = {row["id"]: row for row in plan if row["id"] not in done}
     for contract in _contracts(arguments.inputs) if todo else ():
@@ -57,12 +60,12 @@ def _contracts(inputs: Sequence[Path]) -> Iterator[Contract]:
     return chain.from_iterable(map(read_contracts, inputs))
 
 
-def _plan(corpus: Corpus, inputs: Sequence[Path], labels: Path | None) -> Iterator[Row]:
+def _plan(corpus: Corpus, inputs: Sequence[Path], labels: Path | None, splits: Path | None) -> Iterator[Row]:
     """Made once for a work folder, as families and order depend on all the contracts together."""
     path, record = corpus.journal("plan"), corpus.journal("inputs")
     names = orjson.dumps([str(given.resolve()) for given in inputs]) + b"\n"
     if not path.exists():
-        rows = _make_plan(inputs, _reviewed(labels) if labels else set())
+        rows = _make_plan(inputs, _reviewed(labels) if labels else set(), splits)
         path.parent.mkdir(parents=True, exist_ok=True)
         record.write_bytes(names)
         staging = path.with_suffix(".part")
@@ -74,16 +77,14 @@ def _plan(corpus: Corpus, inputs: Sequence[Path], labels: Path | None) -> Iterat
 
 
 def _reviewed(labels: Path) -> set[str]:
-    with open_text(labels) as text:
-        rows = csv.DictReader(text)
-        return {
-            row["address"]
-            for row in rows
-            if row["category"] != "other" and (row["tool"] == "people" or row["dataset"] == "secbit")
-        }
+    return {
+        row["address"]
+        for row in read_table(labels, ("address", "dataset", "tool", "category"))
+        if row["category"] != "other" and (row["tool"] == "people" or row["dataset"] == "secbit")
+    }
 
 
-def _make_plan(inputs: Sequence[Path], reviewed: set[str]) -> list[Row]:
+def _make_plan(inputs: Sequence[Path], reviewed: set[str], splits: Path | None) -> list[Row]:
     prints: dict[str, Fingerprint] = {}
     rows: dict[str, Row] = {}
     for contract in progress(_contracts(inputs), "Reading"):
@@ -99,9 +100,9 @@ def _make_plan(inputs: Sequence[Path], reviewed: set[str]) -> list[Row]:
         }
     if not rows:
         raise ScanError(f"no contracts in {', '.join(map(str, inputs))}")
-    families = group_families(prints)
+    placed = place(group_families(prints), splits)
     return [
-        {**rows[name], "family": families[name], "split": split_of(families[name]), "rank": rank}
+        {**rows[name], **placed[name]._asdict(), "rank": rank}
         for rank, name in enumerate(_order(rows, prints, reviewed))
     ]
 

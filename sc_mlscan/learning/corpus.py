@@ -11,6 +11,7 @@ import zstandard
 
 from sc_mlscan.bulk.runner import read_journal
 from sc_mlscan.compilation import Compilation, SourceFile
+from sc_mlscan.errors import ScanError
 from sc_mlscan.solidity.ast import Node, span
 
 
@@ -39,6 +40,8 @@ class Corpus:
 
     def entries(self) -> list[Entry]:
         """The contracts that compiled, in the corpus's order."""
+        if not self.journal("compiled").exists():
+            raise ScanError(f"{self.work} holds no corpus; run `sc-mlscan-train corpus` first")
         rows = read_journal(self.journal("compiled"))
         return sorted((Entry(**row) for row in rows if "error" not in row), key=lambda entry: entry.rank)
 

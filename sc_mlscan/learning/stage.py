@@ -1,5 +1,6 @@
 """What the stages of `sc-mlscan-train` share."""
 
+import gc
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
@@ -17,3 +18,8 @@ def progress(items: Iterable[Item], description: str, total: int | None = None) 
         for count, item in enumerate(items):
             yield item
             bar.update(task, advance=1, refresh=count % 10 == 0)
+
+
+def collect_garbage_rarely() -> None:
+    """By default Python spends longer scanning a new AST for cycles than reading it."""
+    gc.set_threshold(200_000)

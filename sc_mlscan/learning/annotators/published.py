@@ -1,7 +1,6 @@
 """`sc-mlscan-train published`: votes from audit findings and from other people's published labels."""
 
 import argparse
-import csv
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
@@ -10,7 +9,7 @@ from pathlib import Path
 from sc_mlscan.bug_class import BugClass
 from sc_mlscan.errors import ScanError
 from sc_mlscan.learning.corpus import Corpus, Entry
-from sc_mlscan.learning.inputs import SINGLE_SOURCE, open_text
+from sc_mlscan.learning.inputs import SINGLE_SOURCE, read_table
 from sc_mlscan.learning.vote import Vote
 from sc_mlscan.learning.vote_files import write_votes
 from sc_mlscan.solidity.ast import span
@@ -73,21 +72,12 @@ def _audit_votes(corpus: Corpus, entry: Entry) -> Iterator[Vote]:
 
 
 def _rows(path: Path, entries: Mapping[str, Entry], columns: tuple[str, ...]) -> Iterator[dict[str, str]]:
-    with open_text(path) as text:
-        rows = csv.DictReader(text)
-        wanted = ("address", "dataset", "tool", "category", *columns)
-        if missing := [name for name in wanted if name not in (rows.fieldnames or ())]:
-            raise ScanError(
-                f"{path}: the first line must name the comma-separated columns {', '.join(missing)}"
-            )
-        for row in rows:
-            # Remix's rows are lint on a whole file; Oyente's denial of service is the obsolete call-stack limit.
-            meaningless = row["tool"] == "remix" or (row["tool"], row["category"]) == (
-                "oyente",
-                "denial_of_service",
-            )
-            if row["address"] in entries and row["category"] in _CLASSES and not meaningless:
-                yield row
+    for row in read_table(path, ("address", "dataset", "tool", "category", *columns)):
+        # Remix's rows are lint on a whole file. Oyente's denial of service is the obsolete call-stack limit.
+        is_obsolete = (row["tool"], row["category"]) == ("oyente", "denial_of_service")
+        is_meaningful = row["category"] in _CLASSES and row["tool"] != "remix" and not is_obsolete
+        if row["address"] in entries and is_meaningful:
+            yield row
 
 
 def _vote_on_entry(row: Mapping[str, str], vulnerable: bool) -> Vote:

@@ -1,7 +1,6 @@
 """`sc-mlscan-train pairs`: propose edits for every contract, then compile those most worth it."""
 
 import argparse
-import gc
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -12,11 +11,10 @@ from sc_mlscan.learning.corpus import Corpus, Entry
 from sc_mlscan.learning.families import fingerprint
 from sc_mlscan.learning.pairs.proposals import Proposal, propose
 from sc_mlscan.learning.pairs.variants import copies_needed, make_variants
-from sc_mlscan.learning.stage import progress
+from sc_mlscan.learning.stage import collect_garbage_rarely, progress
 from sc_mlscan.learning.vote_files import vote_from_row, write_votes
 
 _MODERN_BONUS = 1.6
-_ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000  # by default Python spends longer scanning an AST than reading it
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+    collect_garbage_rarely()
     corpus = Corpus(arguments.work)
     entries = corpus.entries()
     proposing = run_resumable(

@@ -21,6 +21,7 @@ from sc_mlscan.learning.pairs.syntax import (
 )
 from sc_mlscan.solidity.ast import Node, type_of, walk
 
+_BATCH_LIMIT = re.compile(r"(?i)gas|max|limit|count|batch")
 _DISPLACED = re.compile(r"(?i)bid|king|leader|winner|last|prev|old|highest|top|current|champion")
 
 
@@ -80,17 +81,27 @@ def _in_batches(function: Function, loop: Node) -> Iterator[Edit]:
         yield from [Edit("loop-in-batches", loop, sound=changes)] * 2
 
 
+def _without_batch_limit(function: Function, loop: Node, test: Node) -> Iterator[Edit]:
+    sides = (test["leftExpression"], test["rightExpression"])
+    for kept, dropped in (sides, sides[::-1]):
+        growers = (
+            grower for each in _lists_in(function, kept) for grower, _ in _pushes(function, name_in(each))
+        )
+        if _BATCH_LIMIT.search(function.text(dropped)) and any(map(open_entries, growers)):
+            yield Edit("drop-batch-limit", loop, [edit.replace(function, test, function.text(kept))])
+
+
+def _sole_guard(grower: Function) -> Node | None:
+    guards = guards_of(grower)
+    helpers = grower.reach[len(grower.modifiers) + 1 :]
+    is_sole = len(guards) == 1 and not grower.modifiers[1:] and not any(map(guards_of, helpers))
+    return guards[0].node if grower.is_entry and is_sole else None
+
+
 def _growing_loops(function: Function, loop: Node) -> Iterator[Edit]:
     test = unwrap(loop["condition"])
     if test.get("operator") == "&&":
-        for kept in (test["leftExpression"], test["rightExpression"]):
-            names = map(name_in, _lists_in(function, kept))
-            if any(open_entries(grower) for name in names for grower, _ in _pushes(function, name)):
-                if re.search(
-                    r"(?i)gas|max|limit|count|batch", function.text(test).replace(function.text(kept), "")
-                ):
-                    yield Edit("drop-batch-limit", loop, [edit.replace(function, test, function.text(kept))])
-        return
+        yield from _without_batch_limit(function, loop, test)
     lists = _lists_in(function, test)
     if len(lists) != 1 or function.from_parameters(test) or test.get("operator") not in ("<", "<="):
         return
@@ -99,20 +110,11 @@ def _growing_loops(function: Function, loop: Node) -> Iterator[Edit]:
     if len(pushes) != 1 or pushes[0][0].source is not function.source:
         return
     grower, push = pushes[0]
-    statement, caps, guards = grower.statement_of(push.node), _caps(grower, name), guards_of(grower)
+    statement, caps = grower.statement_of(push.node), _caps(grower, name)
     if not open_entries(grower):
-        if (
-            grower.is_entry
-            and len(guards) == 1
-            and not _may_be_capped(grower, name)
-            and not grower.modifiers[1:]
-        ):
-            if (
-                function is not grower
-                and open_entries(function)
-                and not any(map(guards_of, grower.reach[len(grower.modifiers) + 1 :]))
-            ):
-                yield Edit("open-growth", loop, [edit.replace(grower, guards[0].node, "")], also=grower)
+        guard = _sole_guard(grower)
+        if guard and function is not grower and open_entries(function) and not _may_be_capped(grower, name):
+            yield Edit("open-growth", loop, [edit.replace(grower, guard, "")], also=grower)
     elif caps:
         yield Edit("drop-list-cap", loop, edit.drop_checks(grower, caps), also=grower)
     elif not _may_be_capped(grower, name):
@@ -159,12 +161,10 @@ def _blocking_payments(function: Function, payout: Payout) -> Iterator[Edit]:
     receiver, amount = function.text(payout.receiver), function.text(payout.amount)
     if call.kind == "transfer" or (call.kind == "send" and as_check(statement)):
         owed = function.code.new_name("owed", "pendingReturns", "credits", "unclaimed")
-        member = edit.add_member(
-            function,
-            f"mapping(address => uint256) public {owed};\n    function withdraw{owed[0].upper()}{owed[1:]}() external {{ "
-            f"uint256 due = {owed}[msg.sender]; {owed}[msg.sender] = 0; "
-            f"{'payable(msg.sender)' if function.code.minor >= 6 else 'msg.sender'}.transfer(due); }}",
-        )
+        caller = "payable(msg.sender)" if function.code.minor >= 6 else "msg.sender"
+        pull = f"uint256 due = {owed}[msg.sender]; {owed}[msg.sender] = 0; {caller}.transfer(due);"
+        withdraw = f"function withdraw{owed[0].upper()}{owed[1:]}() external {{ {pull} }}"
+        member = edit.add_member(function, f"mapping(address => uint256) public {owed};\n    {withdraw}")
         credit = f"{owed}[{receiver}] += {amount};"
         for kind, text in (("pull", credit), ("tolerate", f"{{ if (!{receiver}.send({amount})) {credit} }}")):
             yield Edit(
@@ -197,10 +197,11 @@ def _rosters(function: Function) -> Iterator[Edit]:
         function.new_local("known", "found", "listed", "exists"),
     )
     statement = function.statement_of(credit.node)
+    on_match = random.choice((f"{seen} = true;", f"{{ {seen} = true; break; }}"))
     search = [
         f"bool {seen};",
         f"{FAULT}for (uint256 {index} = 0; {index} < {members}.length; {index}++) {{",
-        f"    if ({members}[{index}] == msg.sender) {random.choice((f'{seen} = true;', f'{{ {seen} = true; break; }}'))}",
+        f"    if ({members}[{index}] == msg.sender) {on_match}",
         "}",
     ]
     join = f"if (!{seen}) {members}.push(msg.sender);"

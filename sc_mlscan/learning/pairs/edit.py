@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from sc_mlscan.learning.pairs.code import Function
@@ -33,8 +34,7 @@ def in_order(changes: Iterable[Change]) -> list[Change]:
 
 
 def overlap(changes: Iterable[Change]) -> bool:
-    ordered = in_order(changes)
-    return any(first.end > second.start for first, second in zip(ordered, ordered[1:], strict=False))
+    return any(first.end > second.start for first, second in pairwise(in_order(changes)))
 
 
 def _encoded(change: Change) -> bytes:

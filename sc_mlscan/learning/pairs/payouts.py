@@ -30,10 +30,12 @@ class Payout(NamedTuple):
 
 def _means(function: Function, call: Call) -> Means:
     reached = [each for callee in function.callees_of(call) for each in callee.reach]
-    if any(inner.ether and inner.kind.startswith("bare") for each in reached for inner in each.calls[:3]):
-        # The helpers of SafeERC20 pass a value of zero through the same low-level call.
-        if not any("functionCallWithValue" in each.name for each in reached):
-            return Means.ETHER_CALL
+    sends_ether = any(
+        inner.ether and inner.kind.startswith("bare") for each in reached for inner in each.calls
+    )
+    # The helpers of SafeERC20 pass a value of zero through the same low-level call.
+    if sends_ether and not any("functionCallWithValue" in each.name for each in reached):
+        return Means.ETHER_CALL
     has_hook = any(each.names & _HOOKS for each in reached) or (
         call.kind == "external" and call.name == "safeTransferFrom"
     )

@@ -78,7 +78,7 @@ def _side(function: Function, changes: list[Change]) -> Side:
     random = function.code.random
     if random.random() > _HARMLESS_SHARE:
         return Side(changes, [])
-    fitting = [change for _, change in harmless_changes(function) if not overlap([*changes, change])]
+    fitting = [change for change in harmless_changes(function) if not overlap([*changes, change])]
     return Side(changes, random.sample(fitting, min(1, len(fitting))))
 
 

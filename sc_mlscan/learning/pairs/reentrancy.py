@@ -51,8 +51,7 @@ def _resets(function: Function, payout: Payout, writes: list[Write]) -> list[Wri
     tests += (node["condition"] for node in earlier if "trueBody" in node and holds(node, payout.call.node))
     modifiers = [found for each in function.modifiers if (found := function.modifier(each))]
     gates = function.names_behind(*tests).union(*(modifier.names for modifier in modifiers))
-    is_ether = payout.means in (Means.STIPEND, Means.ETHER_CALL)
-    sums = function.names_behind(payout.amount) if is_ether or payout.means == Means.TOKEN else set()
+    sums = set() if payout.means == Means.TOKEN_HOOK else function.names_behind(payout.amount)
     return [write for write in writes if write.operator != "push" and field_of(write.place) in gates | sums]
 
 
@@ -89,16 +88,14 @@ def _order(function: Function, payout: Payout, statement: Node) -> _Order | None
 
 
 def _nearest_order(function: Function, payout: Payout) -> _Order | None:
+    """None also where a reset that cannot be moved, in another block, comes before the payout."""
     for node in function.ancestors(payout.call.node):
-        if node is not function.node["body"] and edit.stands_alone(function, node):
-            if order := _order(function, payout, node):
-                siblings = function.parent(node)["statements"]
-                staying = [
-                    write
-                    for write in function.writes
-                    if start_of(write.node) < start_of(node) and function.parent(write.node) not in siblings
-                ]
-                return None if _resets(function, payout, staying) else order
+        is_statement = node is not function.node["body"] and edit.stands_alone(function, node)
+        if is_statement and (order := _order(function, payout, node)):
+            movable = function.writes_in(function.parent(node)["statements"])
+            earlier = (write for write in function.writes if start_of(write.node) < start_of(node))
+            staying = [write for write in earlier if write not in movable]
+            return None if _resets(function, payout, staying) else order
     return None
 
 

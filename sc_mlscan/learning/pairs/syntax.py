@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from sc_mlscan.solidity.ast import Node, span, type_of, walk
-from sc_mlscan.solidity.calls import strip_options as strip_options
-from sc_mlscan.solidity.calls import function_kind
+from sc_mlscan.solidity.calls import function_kind, strip_options
 
 LOOPS = ("ForStatement", "WhileStatement", "DoWhileStatement")
 ORDERINGS = ("<", "<=", ">", ">=")
