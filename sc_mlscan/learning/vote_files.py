@@ -1,6 +1,7 @@
 """Votes on disk: one compressed file for each stage, in the work folder's `votes/`."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import orjson
@@ -17,7 +18,7 @@ _SUFFIX = ".jsonl.zst"
 
 
 def vote_from_row(row: Row) -> Vote:
-    return Vote(**row | {"bug_class": BugClass(row["bug_class"]), "lines": tuple(row["lines"])})
+    return replace(Vote(**row), bug_class=BugClass(row["bug_class"]), lines=tuple(row["lines"]))
 
 
 def write_vote_file(path: Path, votes: Iterable[Vote]) -> None:

@@ -15,7 +15,7 @@ from sc_mlscan.learning.vote_files import write_votes
 from sc_mlscan.solidity.ast import span
 from sc_mlscan.solidity.elements import Elements
 
-_CLASSES = {each.replace("-", "_"): each for each in BugClass} | {
+CLASSES = {each.replace("-", "_"): each for each in BugClass} | {
     "unchecked_low_calls": BugClass.UNCHECKED_CALL
 }
 _LABEL_COLUMNS = ("native_name", "contract", "function", "line", "label")
@@ -60,9 +60,9 @@ def _audit_votes(corpus: Corpus, entry: Entry) -> Iterator[Vote]:
         if member.get("body")
     ]
     for bug in entry.bugs:
-        if bug["category"] not in _CLASSES:
-            raise ScanError(f"{entry.id}: the category {bug['category']} is not one of {', '.join(_CLASSES)}")
-        bug_class = _CLASSES[bug["category"]]
+        if bug["category"] not in CLASSES:
+            raise ScanError(f"{entry.id}: the category {bug['category']} is not one of {', '.join(CLASSES)}")
+        bug_class = CLASSES[bug["category"]]
         if not bug.get("lines"):
             yield Vote(entry.id, "audit", bug_class, True, kind=bug.get("kind"))
             continue
@@ -75,14 +75,14 @@ def _rows(path: Path, entries: Mapping[str, Entry], columns: tuple[str, ...]) ->
     for row in read_table(path, ("address", "dataset", "tool", "category", *columns)):
         # Remix's rows are lint on a whole file. Oyente's denial of service is the obsolete call-stack limit.
         is_obsolete = (row["tool"], row["category"]) == ("oyente", "denial_of_service")
-        is_meaningful = row["category"] in _CLASSES and row["tool"] != "remix" and not is_obsolete
+        is_meaningful = row["category"] in CLASSES and row["tool"] != "remix" and not is_obsolete
         if row["address"] in entries and is_meaningful:
             yield row
 
 
 def _vote_on_entry(row: Mapping[str, str], vulnerable: bool) -> Vote:
     annotator = f"published:{row['dataset']}:{row['tool']}"
-    return Vote(row["address"], annotator, _CLASSES[row["category"]], vulnerable)
+    return Vote(row["address"], annotator, CLASSES[row["category"]], vulnerable)
 
 
 def _label_vote(corpus: Corpus, entry: Entry, row: Mapping[str, str]) -> Vote:

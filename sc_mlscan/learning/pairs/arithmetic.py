@@ -53,7 +53,7 @@ def _operations(function: Function) -> Iterator[_Operation]:
                 each for each in (call.receiver, *call.arguments) if each and "int" in type_of(each)[:5]
             ]
             if len(operands) == 2:
-                yield _Operation(node, _OPERATORS[name[1].lower()], *operands[:2], True)
+                yield _Operation(node, _OPERATORS[name[1].lower()], operands[0], operands[1], True)
 
 
 def _comparisons(function: Function, variable: int) -> list[Node]:

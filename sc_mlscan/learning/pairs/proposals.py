@@ -71,7 +71,8 @@ class Proposal:
             name: Side(**{part: [Change(*each) for each in changes] for part, changes in row[name].items()})
             for name in ("broken", "sound")
         }
-        return cls(**row | sides | {"bug_class": BugClass(row["bug_class"])})
+        fields: Row = row | sides | {"bug_class": BugClass(row["bug_class"])}
+        return cls(**fields)
 
 
 def _side(function: Function, changes: list[Change]) -> Side:

@@ -28,8 +28,8 @@ def run(arguments: argparse.Namespace) -> None:
         for name in Random(arguments.seed).sample(sorted(by_name), min(arguments.each, len(by_name))):
             sound, broken = by_name[name][False], by_name[name][True]
             print(f"## {bug_class} {broken.kind} {name} (- sound, + broken)")
-            sides = (_lines(corpus, entries[vote.entry], vote) for vote in (sound, broken))
-            print(*(line for line in ndiff(*sides) if not line.startswith("?")), "", sep="\n")
+            before, after = (_lines(corpus, entries[vote.entry], vote) for vote in (sound, broken))
+            print(*(line for line in ndiff(before, after) if not line.startswith("?")), "", sep="\n")
 
 
 def _lines(corpus: Corpus, entry: Entry, vote: Vote) -> list[str]:
