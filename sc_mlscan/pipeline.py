@@ -18,7 +18,7 @@ from sc_mlscan.workers import Workers
 
 Plugins = Mapping[str, Detectors]
 Task = tuple[SourceSet | BytecodeFile, Plugins]
-_Code = tuple[Sequence[RuntimeCode], Sequence[Problem]]
+_Code = tuple[tuple[RuntimeCode, ...], list[Problem]]
 
 # Below this much source, a second compiler's start-up costs more than it saves.
 _PARALLEL_CODE_BYTES = 100_000

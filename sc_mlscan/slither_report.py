@@ -41,7 +41,7 @@ def merge_slither_report(
             outside += 1
         else:
             outcomes.findings.append(
-                replace(finding, elements=elements, bug_class=detector and detector.bug_class)
+                replace(finding, elements=elements, bug_class=detector.bug_class if detector else None)
             )
     return outside
 

@@ -111,7 +111,8 @@ class Workers:
         self._idle: dict[str, queue.SimpleQueue[_Worker | _InProcess]] = {}
         teams = _teams(plugins, jobs)
         for team in teams:
-            self._idle |= dict.fromkeys(team, idle := queue.SimpleQueue())
+            idle = queue.SimpleQueue[_Worker | _InProcess]()
+            self._idle |= dict.fromkeys(team, idle)
             for _ in range(min(inputs, -(-jobs // len(teams)))):
                 self._all.append((_Worker if jobs > 1 else _InProcess)(team, model_folders))
                 idle.put(self._all[-1])

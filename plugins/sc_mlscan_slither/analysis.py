@@ -32,15 +32,11 @@ _RECURSION_LIMIT = 1500  # what Slither's command line sets
 @cache
 def rules() -> dict[str, type[AbstractDetector]]:
     """Slither's own detectors and those of its plugins, but for the ones that sc-mlscan lends it."""
-    classes = list(vars(all_detectors).values())
+    classes: list[Any] = [each for each in vars(all_detectors).values() if isinstance(each, type)]
     for entry_point in entry_points(group="slither_analyzer.plugin"):
         if entry_point.name != "sc-mlscan":
             classes += entry_point.load()()[0]
-    return {
-        each.ARGUMENT: each
-        for each in classes
-        if isinstance(each, type) and issubclass(each, AbstractDetector)
-    }
+    return {each.ARGUMENT: each for each in classes if issubclass(each, AbstractDetector)}
 
 
 def describe_rules() -> list[dict[str, str]]:
@@ -120,7 +116,7 @@ def _build_what_it_can(compilation: Compilation) -> tuple[Slither | None, list[G
         gc.collect()
         return isinstance(build(names), str)
 
-    gaps = []
+    gaps: list[Gap] = []
     remaining = sorted(sources, key=lambda name: (len(closures[name]), name))  # imports before importers
     while any(sources[name].reported for name in remaining):
         built = build(remaining)

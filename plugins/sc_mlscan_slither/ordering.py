@@ -13,7 +13,7 @@ from slither.detectors.abstract_detector import AbstractDetector
 
 class _Repeatable:
     def find_reentrancies(self) -> dict[Any, list[Any]]:
-        found = defaultdict(set)
+        found: dict[Any, set[Any]] = defaultdict(set)
         for key, values in super().find_reentrancies().items():  # type: ignore[misc]
             found[_ordered(key)].update(map(_ordered, values))
         return {key: sorted(values, key=_position) for key, values in found.items()}
