@@ -53,7 +53,7 @@ def read_table(path: Path, columns: Sequence[str]) -> Iterator[dict[str, str]]:
             raise ScanError(
                 f"{path}: the first line must name the comma-separated columns {', '.join(missing)}"
             )
-        yield from rows
+        yield from ({name: row[name].strip() for name in columns} for row in rows)
 
 
 def read_contracts(path: Path) -> Iterator[Contract]:

@@ -119,6 +119,9 @@ def test_audits_and_published_labels_vote(project, train, corpus):
         ("0xa", "published:set:tool", "unchecked-call", False, None),
     }
     assert "columns native_name" in train("published", "--labels", "seen.csv").output
+    labels = project.root / "labels.csv"
+    labels.write_text(labels.read_text().replace("up(),,1", "up(),,yes"))
+    assert "0xa needs a label of 0 or 1" in train("published", "--labels", labels).output
 
 
 def test_slither_votes_are_saved_and_reused(project, train, corpus):

@@ -73,10 +73,17 @@ def _audit_votes(corpus: Corpus, entry: Entry) -> Iterator[Vote]:
 
 def _rows(path: Path, entries: Mapping[str, Entry], columns: tuple[str, ...]) -> Iterator[dict[str, str]]:
     for row in read_table(path, ("address", "dataset", "tool", "category", *columns)):
+        if row["address"] not in entries:
+            continue
+        if row["category"] not in (*CLASSES, "other") or row.get("label", "0") not in ("0", "1"):
+            raise ScanError(
+                f"{path}: the row of {row['address']} needs a label of 0 or 1, "
+                f"and one of the categories {', '.join(CLASSES)} or other"
+            )
         # Remix's rows are lint on a whole file. Oyente's denial of service is the obsolete call-stack limit.
         is_obsolete = (row["tool"], row["category"]) == ("oyente", "denial_of_service")
         is_meaningful = row["category"] in CLASSES and row["tool"] != "remix" and not is_obsolete
-        if row["address"] in entries and is_meaningful:
+        if is_meaningful:
             yield row
 
 
