@@ -63,7 +63,8 @@ def highlight(line: str) -> Iterator[tuple[str, str]]:
     }
     # The lexer ends a `//` comment only at a newline.
     for _, found, text in SolidityLexer().get_tokens_unprocessed(line + "\n"):
-        yield next((kind for parent, kind in kinds.items() if found in parent), ""), text.removesuffix("\n")
+        kind = next((kind for parent, kind in kinds.items() if token.is_token_subtype(found, parent)), "")
+        yield kind, text.removesuffix("\n")
 
 
 @lru_cache(maxsize=8)
