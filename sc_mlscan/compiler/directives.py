@@ -17,6 +17,8 @@ _ALIAS = re.compile(rb"(?<![\w$])([\w$]++)\s++as\s++([\w$]++)")
 _ESCAPE = re.compile(rb"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|.)")
 _WORD = re.compile(rb"[\w$]+")
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"([{}])"))
+_NOT_OPERATORS = bytes(set(range(256)) - set(b"+-*/%&|^<>?.[;,{}"))
+_ONE_SEPARATOR = bytes.maketrans(b",{}", b";;;")
 _DEPTH_CHANGE = bytes.maketrans(b"([{}])", b"\x01\x01\x01\xff\xff\xff")
 
 
@@ -38,6 +40,7 @@ class Directives:
     aliases: tuple[tuple[str, str], ...]  # from `import {Original as Alias}`
     contracts: tuple[Declaration, ...]
     depth: int  # of brackets
+    operators: int  # the most in one expression
 
 
 def read_directives(content: bytes) -> Directives:
@@ -53,6 +56,7 @@ def read_directives(content: bytes) -> Directives:
         tuple((old.decode(), new.decode()) for match in imports for old, new in _ALIAS.findall(match[1])),
         _declarations(code),
         max(accumulate(steps), default=0),
+        max(map(len, code.translate(_ONE_SEPARATOR, _NOT_OPERATORS).split(b";"))),
     )
 
 

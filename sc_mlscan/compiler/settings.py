@@ -27,6 +27,8 @@ def fit_settings(settings: Json, version: str) -> Json:
     """Only what shapes the code. An EVM version too new for the release becomes its newest, as in Foundry."""
     release = as_tuple(version)
     fitted = {key: settings[key] for key, since in _SINCE.items() if settings.get(key) and release >= since}
+    if version == "0.8.24":  # the first with tstore and mcopy, which its default EVM version lacks
+        fitted.setdefault("evmVersion", "cancun")
     wanted = str(fitted.get("evmVersion")).lower()
     if known := next((name for name in _EVM_VERSIONS if name.lower() == wanted), None):
         fitted["evmVersion"] = known

@@ -8,7 +8,7 @@ from sc_mlscan.compilation import Problem
 from sc_mlscan.compiler.remappings import Remapping
 from sc_mlscan.errors import ScanError
 from sc_mlscan.finding import relative_name
-from sc_mlscan.project.layout import CompilerChoice, Project, real_folders, real_path
+from sc_mlscan.project.layout import Project, real_folders, real_path
 
 HARDHAT_CONFIGS = tuple(f"hardhat.config.{suffix}" for suffix in ("ts", "js", "cjs", "mjs", "cts", "mts"))
 
@@ -40,7 +40,6 @@ class Projects:
                 Path.cwd(), (rule.target for rule in remappings if rule.target.strip("./"))
             ),
             remappings=list(remappings),
-            compilers=[CompilerChoice(None, {"evmVersion": "osaka"})],
         )
 
     def of(self, folder: Path) -> Project:

@@ -147,7 +147,7 @@ def _search(
         if level and sources == home and home.name in (*_SOURCE_FOLDERS, *_LIBRARY_FOLDERS):
             return nested  # a folder such as src/lib is no package
         return [*nested, _Package(home, sources, level)]
-    if own:
+    if own and own[0].sources.is_relative_to(own[0].home):
         found[found.index(own[0])] = own[0]._replace(sources=_widened(own[0], home))
     return found
 
@@ -158,4 +158,5 @@ def _widened(package: _Package, home: Path) -> Path:
     if len(steps) > 1 and (steps[-1] == "contracts" or steps[-2:] == ("contracts", "src")):
         return home
     inner = [package.sources, *package.sources.parents][: len(steps)]
-    return next((folder for folder in inner if folder.name in _SOURCE_FOLDERS), package.home)
+    top = package.home.parent if package.level and steps else package.home  # odd, but forge's answer
+    return next((folder for folder in inner if folder.name in _SOURCE_FOLDERS), top)

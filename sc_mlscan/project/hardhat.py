@@ -1,6 +1,7 @@
 """Reading a Hardhat 2 or 3 configuration. It is a program, and is never run: only its literals are read."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from sc_mlscan.compiler.releases import as_tuple, parse_version
@@ -10,6 +11,7 @@ from sc_mlscan.project.layout import (
     CompilerChoice,
     Override,
     Project,
+    read_manifest,
     read_remappings,
     read_text,
     real_folders,
@@ -41,6 +43,8 @@ def load(config: Path) -> Project:
         (each for each in map(_build_profile, script.property("solidity")) if _compilers(each)), {}
     )
     overrides = _table(solidity.get("overrides"))
+    choose = partial(_choice, hardhat_2=_is_hardhat_2(root))
+    compilers = [choose(each) for each in _compilers(solidity)] or [choose(solidity)]
     return Project(
         root,
         "hardhat",
@@ -48,8 +52,8 @@ def load(config: Path) -> Project:
         tooling=real_folders(root, [*(_folders(paths.get("tests")) or ["test"]), "scripts"]),
         libraries=real_folders(root, ["lib"]),
         remappings=read_remappings(root),
-        compilers=_compilers(solidity) or [_choice(solidity)],
-        overrides=[Override(_names(name), _choice(_table(value))) for name, value in overrides.items()],
+        compilers=sorted(compilers, key=lambda choice: as_tuple(choice.version or "0"), reverse=True),
+        overrides=[Override(_names(name), choose(_table(value))) for name, value in overrides.items()],
     )
 
 
@@ -76,17 +80,26 @@ def _build_profile(solidity: object) -> Json:
     return {"compilers": [table]} if "version" in table else table
 
 
-def _compilers(profile: Json) -> list[CompilerChoice]:
-    """Newest first, as Hardhat tries them."""
+def _compilers(profile: Json) -> list[Json]:
     listed = profile.get("compilers")
-    choices = [_choice(_table(each)) for each in listed] if isinstance(listed, list) else []
-    return sorted(choices, key=lambda choice: as_tuple(choice.version or "0"), reverse=True)
+    return [_table(each) for each in listed] if isinstance(listed, list) else []
 
 
-def _choice(compiler: Json) -> CompilerChoice:
-    version = compiler.get("version")
-    settings = {"evmVersion": "osaka"} | _pick(compiler.get("settings"), _SETTINGS)
-    return CompilerChoice(parse_version(version) if isinstance(version, str) else None, settings)
+def _is_hardhat_2(root: Path) -> bool:
+    """Hardhat 3 refuses a package that is not an ES module; Hardhat 2 then needs a .cjs or .cts file."""
+    is_module = read_manifest(root).get("type") == "module"
+    return not is_module or any(root.glob("hardhat.config.c[jt]s"))
+
+
+def _choice(compiler: Json, hardhat_2: bool) -> CompilerChoice:
+    text, written = compiler.get("version"), compiler.get("settings", {})
+    version = parse_version(text) if isinstance(text, str) else None
+    settings = _pick(written, _SETTINGS)
+    # Only where the settings are wholly known: a wrong guess would reject code that uses newer opcodes.
+    leaves_default = isinstance(written, dict) and not {"evmVersion", "..."} & {*written, *compiler}
+    if hardhat_2 and leaves_default and version and as_tuple(version) >= (0, 8, 20):
+        settings["evmVersion"] = "paris"
+    return CompilerChoice(version, settings)
 
 
 def _pick(value: object, shape: Json) -> Json:

@@ -4,17 +4,18 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-import orjson
-
 from sc_mlscan.compilation import Problem
 from sc_mlscan.compiler.directives import read_directives
 from sc_mlscan.compiler.remappings import Remapping, is_relative, remap
 from sc_mlscan.compiler.source_set import Source
+from sc_mlscan.compiler.standard_json import Json
 from sc_mlscan.errors import ScanError
 from sc_mlscan.finding import relative_name
-from sc_mlscan.project.layout import Project, read_bytes, read_remappings, read_text, real_path
+from sc_mlscan.project.layout import Project, read_manifest, read_remappings, read_text, real_path
 
+# The time that solc takes to write an AST grows with the cube of its depth.
 MAX_DEPTH = 200
+MAX_OPERATORS = 500
 
 
 class Reader:
@@ -167,19 +168,20 @@ def _read_source(path: Path) -> Source:
     directives = read_directives(content)
     if directives.depth > MAX_DEPTH:
         raise ScanError(f"{shown}: brackets nest deeper than the limit of {MAX_DEPTH}")
+    if directives.operators > MAX_OPERATORS:
+        raise ScanError(f"{shown}: an expression has more operators than the limit of {MAX_OPERATORS}")
     return Source(path, content, directives, {})
+
+
+def _exports(package: Path) -> Json:
+    exports = read_manifest(package).get("exports")
+    return exports if isinstance(exports, dict) else {}
 
 
 def _exported(package: Path, inner: str) -> Iterator[Path]:
     """What `exports` in a package.json maps a path to."""
-    try:
-        exports = orjson.loads(read_bytes(package / "package.json")).get("exports")
-    except (ScanError, ValueError, AttributeError):
-        return
-    wanted = f"./{inner}"
-    for pattern in sorted(
-        exports if isinstance(exports, dict) else (), key=lambda key: (key != wanted, -len(key))
-    ):
+    exports, wanted = _exports(package), f"./{inner}"
+    for pattern in sorted(exports, key=lambda key: (key != wanted, -len(key))):
         target = exports[pattern]
         target = target.get("default") if isinstance(target, dict) else target
         start, star, end = pattern.partition("*")

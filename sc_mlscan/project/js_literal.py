@@ -14,7 +14,10 @@ _MAX_DEPTH = 40
 
 
 class Script:
-    """Values are dicts, lists, strings, numbers and booleans; whatever needs running to be known is None."""
+    """Values are dicts, lists, strings, numbers and booleans; what only running would tell is None.
+
+    An object that spreads such a value has the key "...".
+    """
 
     def __init__(self, text: str) -> None:
         self._tokens = [token for token in _TOKEN.findall(text) if token]
@@ -85,7 +88,7 @@ class Script:
             start = index
             if key == "...":
                 spread, index = self._expression(index + 1, depth)
-                members |= spread if isinstance(spread, dict) else {}
+                members |= spread if isinstance(spread, dict) else {"...": None}
             elif self._at(index + 1) == ":":
                 members[key.strip("\"'")], index = self._expression(index + 2, depth)
             elif self._at(index + 1) in (",", "}"):

@@ -2,9 +2,12 @@
 
 import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
+
+import orjson
 
 from sc_mlscan.compiler.remappings import Remapping, parse_remapping
 from sc_mlscan.compiler.standard_json import Json
@@ -39,7 +42,8 @@ class Project:
     remappings: list[Remapping] = field(default_factory=list)  # of equal ones, the last wins
     # Found by walking the libraries, so only asked for when needed; given an import's first segment.
     detected_remappings: Callable[[str], list[Remapping]] = lambda package: []
-    compilers: list[CompilerChoice] = field(default_factory=list)  # the first that the pragmas allow
+    # The first that the pragmas allow.
+    compilers: list[CompilerChoice] = field(default_factory=lambda: [CompilerChoice(None, {})])
     overrides: list[Override] = field(default_factory=list)
 
     def name(self, path: Path) -> str:
@@ -105,6 +109,15 @@ def read_remappings(folder: Path) -> list[Remapping]:
         for number, line in lines
         if line.strip() and not line.lstrip().startswith("#")
     ]
+
+
+def read_manifest(folder: Path) -> Json:
+    """The folder's package.json; empty if there is none to read."""
+    path = folder / "package.json"
+    with suppress(ScanError, ValueError):
+        if os.path.isfile(path) and isinstance(manifest := orjson.loads(read_text(path)), dict):
+            return manifest
+    return {}
 
 
 def real_folders(root: Path, names: Iterable[str]) -> list[Path]:

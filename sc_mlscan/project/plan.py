@@ -62,10 +62,9 @@ def plan_scan(
         sets, failures = _plan_project(walk.projects, project, paths, forced, build, hook)
         source_sets += sets
         problems += failures
+    distinct = tuple({problem.message: problem for problem in problems}.values())
     left_out = len(walk.left_out - walk.files.keys())
-    return Plan(
-        tuple(source_sets), tuple(dict.fromkeys(bytecode_files)), tuple(dict.fromkeys(problems)), left_out
-    )
+    return Plan(tuple(source_sets), tuple(dict.fromkeys(bytecode_files)), distinct, left_out)
 
 
 def _forced_release(solc: str | None) -> Release | None:
