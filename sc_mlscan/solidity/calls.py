@@ -22,6 +22,7 @@ _CALL_KINDS = {
     "transfer": CallKind.TRANSFER,
     "creation": CallKind.CREATE,
 }
+_CONSTANT = re.compile(r"[\d()*<e+_-]+|0x\w+|.*max.*|_?[A-Z\d_]+", re.ASCII)
 _HASHES = frozenset(("sha3", "keccak256", "sha256", "ripemd160"))
 _OPTION_SETTERS = ("setvalue", "setgas")
 
@@ -97,7 +98,11 @@ class CallTracer(ExpressionTracer):
         (value,) = self.arguments([operand])
         if not value.origins or Origin.HASH in value.origins:
             return value
-        return self.wrap(node, "cast", value, (value,), self.is_capped(value))
+        # A balance or another sum is no bound here: it may not fit either.
+        fits = any(
+            smaller == value.key and _CONSTANT.fullmatch(larger) for larger, smaller in self.flow.known.orders
+        )
+        return self.wrap(node, "cast", value, (value,), fits)
 
     def _builtin(self, node: Node, callee: Node, kind: str) -> Value:
         owner = self.expression(callee["expression"]) if callee["nodeType"] == "MemberAccess" else Value()
@@ -175,6 +180,8 @@ class CallTracer(ExpressionTracer):
             invoked=invoked,
         )
         self.leave(call)
+        if "transfer" in name.lower() and values:
+            self.moved(values[-1])
         origins = {Origin.RESULT} | (target.origins & {Origin.INPUT})
         if not call.can_fail_silently:
             origins |= {Origin.BALANCE} if name == "balanceOf" else set()

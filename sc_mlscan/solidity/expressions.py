@@ -9,6 +9,7 @@ from sc_mlscan.solidity.trace import Arithmetic, Origin, Timing
 from sc_mlscan.solidity.values import (
     Value,
     combine,
+    component,
     condition,
     listed,
     looked_up_by,
@@ -192,6 +193,8 @@ class ExpressionTracer(Recorder, ABC):
         wraps = self.scope.unchecked or not self.program.checks_arithmetic
         if operator == "-" and not wraps:
             self.assume(ordering(left, right))
+        if operator == "+" and not wraps and Origin.INPUT in right.origins and Origin.STATE in left.origins:
+            self.assume(ordering(result, left))
         if operator in _WRAPPING and wraps and result.origins and integer_bits(node):
             orders = self.flow.known.orders
             if operator == "-":
@@ -201,22 +204,19 @@ class ExpressionTracer(Recorder, ABC):
             return self.wrap(node, operator, result, (left, right), bounded)
         return result
 
-    def is_capped(self, value: Value) -> bool:
-        return any(smaller == value.key for _, smaller in self.flow.known.orders)
-
     def wrap(
         self, node: Node, operator: str, result: Value, operands: tuple[Value, ...], bounded: bool
     ) -> Value:
-        free = (v for v in operands if Origin.INPUT in v.origins and Origin.LENGTH not in v.origins)
         event = Arithmetic(
             operator=operator,
             operands=tuple(operand.key for operand in operands),
             origins=result.origins,
             narrow=integer_bits(node) != 256,
-            free_input=not all(map(self.is_capped, free)),
             bounded=bounded,
             explicit=self.scope.unchecked,
         )
+        inputs = (v.key for v in operands if Origin.INPUT in v.origins and Origin.LENGTH not in v.origins)
+        self.uncapped[event] = [key for key in inputs if not self.flow.known.caps(key)]
         # Only the latest operation is remembered, so that a long chain stays linear.
         calls = {maker for maker in result.made_by if not isinstance(maker, Arithmetic)}
         return result._replace(made_by=frozenset((*calls, self.record(event))))
@@ -236,15 +236,17 @@ class ExpressionTracer(Recorder, ABC):
 
     def _assignment(self, node: Node) -> Value:
         target, operator = node["leftHandSide"], node["operator"]
-        targets = [part for part in target["components"] if part] if "components" in target else [target]
-        places = [self.place(part) for part in targets]
+        targets = target.get("components", [target])
+        places = [self.place(part) if part else Value() for part in targets]
         self.say(operator)
         value = given = self.expression(node["rightHandSide"])
         if operator != "=":
             value = self.compute(node, operator[:-1], self.load(places[0]), given)
-        for part, place in zip(targets, places, strict=True):
+        for position, (part, place) in enumerate(zip(targets, places, strict=True)):
+            if part is None:
+                continue
             if part.get("referencedDeclaration") in self.scope.locals and part["nodeType"] == "Identifier":
-                self.bind({**part, "id": part["referencedDeclaration"]}, value)
+                self.bind({**part, "id": part["referencedDeclaration"]}, component(value, position))
             elif place.slot:
                 self.store(place, _action(operator, place, value), self.load(given))
             else:

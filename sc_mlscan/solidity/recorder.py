@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from sc_mlscan.solidity.ast import Node, Span
 from sc_mlscan.solidity.program import Contract
 from sc_mlscan.solidity.trace import (
+    Arithmetic,
     Call,
     CallKind,
     Check,
@@ -18,7 +19,7 @@ from sc_mlscan.solidity.trace import (
     Write,
     overlapping,
 )
-from sc_mlscan.solidity.values import NOTHING, Known, Value
+from sc_mlscan.solidity.values import NOTHING, Known, Value, ordering
 
 AnyEvent = TypeVar("AnyEvent", bound=Event)
 
@@ -80,6 +81,7 @@ class Recorder:
         self.items: list[Item] = []
         self.flow = Flow()
         self.loop_depth = 0
+        self.uncapped: dict[Arithmetic, list[str]] = {}  # each operation's inputs that had no bound yet
         self.reads: set[str] = set()
         self.authorities: set[str] = set()
 
@@ -96,6 +98,10 @@ class Recorder:
     def assume(self, known: Known) -> None:
         if known is not NOTHING:
             self.flow = self.flow._replace(known=self.flow.known.both(known))
+
+    def moved(self, amount: Value) -> None:
+        """An amount that changed hands is no larger than its supply."""
+        self.assume(ordering(Value("supply"), amount))
 
     def load(self, value: Value) -> Value:
         """Read a place in storage."""

@@ -176,7 +176,7 @@ class Arithmetic(Event):
     operands: tuple[str, ...]
     origins: Origins
     narrow: bool  # fewer than 256 bits
-    free_input: bool  # an operand is an input that no condition has capped
+    free_input: bool = False  # an operand is an input that no condition has capped
     bounded: bool  # a condition rules the wrap out
     explicit: bool  # in an `unchecked` block
 

@@ -21,7 +21,7 @@ from sc_mlscan.solidity.trace import (
     Trace,
     Write,
 )
-from sc_mlscan.solidity.values import Value, combine, guarded, one_of, source
+from sc_mlscan.solidity.values import Value, combine, component, guarded, one_of, source
 
 MAX_DEPTH = 10
 MAX_INLINED = 250
@@ -40,6 +40,9 @@ class Tracer(CallTracer):
     def trace(self, function: Node) -> Trace:
         inputs = [source(parameter["name"], Origin.INPUT) for parameter in parameters(function)]
         self._run(function, inputs, ())
+        for event, keys in self.uncapped.items():
+            # A later check reverts the whole call, so it bounds an input as well as an earlier one.
+            event.free_input = not all(map(self.flow.known.caps, keys))
         header = [name_of(function), "("]
         for parameter in parameters(function):
             kind = type_of(parameter)
@@ -86,6 +89,8 @@ class Tracer(CallTracer):
         events = [item for item in self.items[start:] if isinstance(item, Event)]
         library = self.program.in_library(function)
         trust_checked_maths(function, events)
+        if library and "transfer" in function["name"].lower() and arguments:
+            self.moved(arguments[-1])
         if library or place in self._shown or start > SHOWN_ITEMS or not worth_showing(events):
             self.items[start:] = summarise(function, events, arguments, library)
         else:
@@ -214,10 +219,7 @@ class Tracer(CallTracer):
             value = self.expression(node["initialValue"])
         for position, declaration in enumerate(node["declarations"]):
             if declaration:
-                # Of a low-level call's two results, only the first says whether it worked.
-                made_by = frozenset() if position else value.made_by
-                key = f"{value.key}#{position}" if position else value.key
-                self.bind(declaration, value._replace(key=key, made_by=made_by))
+                self.bind(declaration, component(value, position))
 
     def _return_statement(self, node: Node) -> None:
         self.say("return")

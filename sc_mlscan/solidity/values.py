@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from sc_mlscan.solidity.trace import Arithmetic, Call, Guard, Origin, Origins, Variables
 
+# These two keep time linear in a function's length.
 _LONGEST_KEY = 120
+_MOST_ORDERS = 200
 _STRENGTH = {guard: rank for rank, guard in enumerate(Guard)}
 
 
@@ -15,7 +17,12 @@ class Known(NamedTuple):
     def both(self, other: "Known") -> "Known":
         if other is NOTHING:
             return self
-        return Known(self.guards | other.guards, self.orders | other.orders)
+        orders = self.orders | other.orders if len(self.orders) < _MOST_ORDERS else self.orders
+        return Known(self.guards | other.guards, orders)
+
+    def caps(self, key: str) -> bool:
+        """Whether something is known to be larger: a bound, or a sum with it that did not wrap."""
+        return any(key == smaller or larger.endswith(f"+{key})") for larger, smaller in self.orders)
 
     def either(self, other: "Known") -> "Known":
         """One of the two holds, so the caller has passed only the weaker guard."""
@@ -71,6 +78,11 @@ def one_of(first: Value, second: Value) -> Value:
         if_true=proves("false", first.if_true, second.if_true),
         if_false=proves("true", first.if_false, second.if_false),
     )
+
+
+def component(value: Value, position: int) -> Value:
+    """Of a low-level call's two results, only the first says whether it worked."""
+    return value._replace(key=f"{value.key}#{position}", made_by=frozenset()) if position else value
 
 
 def looked_up_by(*keys: Value) -> Origins:
