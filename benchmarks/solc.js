@@ -14,6 +14,15 @@ function compile(request) {
   return old ? solc.compileStandardWrapper(request, load) : solc.compile(request, { import: load });
 }
 
+// The package's wrapper copies its input onto the compiler's stack, which a project of some megabytes overflows.
+function compileProject(request) {
+  const compiler = require(`solc-${release}/soljson.js`);
+  const size = Buffer.byteLength(request) + 1;
+  const address = compiler._solidity_alloc(size);
+  compiler.stringToUTF8(request, address, size);
+  return compiler.UTF8ToString(compiler._solidity_compile(address, 0, 0));
+}
+
 function combinedJson(file) {
   const code = ["bytecode", "deployedBytecode"].flatMap((kind) => [`evm.${kind}.object`, `evm.${kind}.sourceMap`]);
   const settings = {
@@ -46,6 +55,6 @@ function combinedJson(file) {
 
 let answer;
 if (words.includes("--version")) answer = `solc\nVersion: ${release}+commit.00000000.Emscripten.clang\n`;
-else if (words.includes("--standard-json")) answer = compile(readFileSync(0, "utf8"));
+else if (words.includes("--standard-json")) answer = compileProject(readFileSync(0, "utf8"));
 else answer = combinedJson(words.find((word) => word.endsWith(".sol")));
 process.stdout.write(answer, () => process.exit(0));

@@ -1,12 +1,12 @@
 """The command line's options."""
 
 import argparse
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from sc_mlscan.finding import Impact
+from sc_mlscan.finding import Gap, Impact
 from sc_mlscan.hookspecs import Reporter
+from sc_mlscan.registry import Registry
 
 FAIL_LEVELS = {
     "pedantic": list(Impact),
@@ -16,9 +16,10 @@ FAIL_LEVELS = {
     "none": [],
 }
 DEFAULT_FAIL_LEVEL = "medium"
+STDOUT = "-"
 
 
-def build_parser(reporters: Sequence[Reporter]) -> argparse.ArgumentParser:
+def build_parser(registry: Registry) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="sc-mlscan",
         usage="%(prog)s [options] [TARGET ...]",
@@ -51,17 +52,7 @@ def build_parser(reporters: Sequence[Reporter]) -> argparse.ArgumentParser:
     )
     add("--model", type=Path, action="append", default=[], metavar="DIR", help="use this trained model")
 
-    add = parser.add_argument_group("reports", "A FILE of - is standard output.").add_argument
-    for reporter in reporters:
-        kind: dict[str, Any] = (
-            {"metavar": "FILE"} if reporter.takes_file else {"action": "store_const", "const": "-"}
-        )
-        add(
-            f"--{reporter.name}",
-            dest=f"report {reporter.name}",
-            help=reporter.help.replace("%", "%%"),
-            **kind,
-        )
+    add = add_report = parser.add_argument_group("reports", "A FILE of - is standard output.").add_argument
     add("--show-all", action="store_true", help="show the findings that otherwise fold into a count")
     add("--filter-paths", metavar="REGEX", help="leave out findings in files that match")
     add("--baseline", type=Path, metavar="FILE", help="report only what is not in this baseline")
@@ -89,7 +80,24 @@ def build_parser(reporters: Sequence[Reporter]) -> argparse.ArgumentParser:
     add("--hook", action="store_true", help="the targets are a commit's files: add what inherits from them")
     add("--no-cache", action="store_true", help="neither read nor write cached results")
     add("--jobs", type=int, metavar="N", help="processes to run at once; the default is one for each core")
+
+    parser.set_defaults(reports=[])
+    for reporter in registry.reporters():
+        try:
+            add_report(f"--{reporter.name}", **_report_option(reporter))
+        except argparse.ArgumentError:
+            registry.gaps.append(
+                Gap(reporter.render.__module__, f"the option --{reporter.name} is already taken")
+            )
     return parser
+
+
+def _report_option(reporter: Reporter) -> dict[str, Any]:
+    """Appends the reporter and its destination to `reports`."""
+    common = {"dest": "reports", "help": reporter.help.replace("%", "%%")}
+    if reporter.takes_file:
+        return {**common, "action": "append", "metavar": "FILE", "type": lambda name: (reporter, name)}
+    return {**common, "action": "append_const", "const": (reporter, STDOUT)}
 
 
 def _names(text: str) -> list[str]:

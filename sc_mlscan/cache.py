@@ -2,9 +2,10 @@
 
 import hashlib
 import os
+import stat
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -56,29 +57,40 @@ def trim(limit_bytes: int = LIMIT_BYTES) -> None:
                 path.unlink()
 
 
-def content_digest(folder: Path) -> list[tuple[str, str]]:
+def folder_digest(folder: Path) -> str:
     """Of the files directly in a folder."""
-    files = sorted(path for path in folder.iterdir() if path.is_file())
-    return [(path.name, hashlib.sha256(path.read_bytes()).hexdigest()) for path in files]
+    return _digest(sorted(str(path) for path in folder.iterdir() if path.is_file()))
 
 
 @cache
-def package_stamp(module: str) -> list[tuple[str, int, int]]:
-    """Changes with any file of the module's package, models included, even if its version stays the same."""
+def package_digest(module: str) -> str:
+    """Of every file in the module's package, models included, since its version may stay the same."""
     package = sys.modules[module.partition(".")[0]]
     roots = getattr(package, "__path__", None) or [getattr(package, "__file__", None)]
-    return sorted(stamp for root in roots if root for stamp in _stamps(root))
+    stamps = sorted(stamp for root in roots if root for stamp in _stamps(root))
+    key = key_of("digest of", stamps)  # hashing a model takes too long to do on every run
+    if (digest := load(key)) is None:
+        store(key, digest := _digest(path for path, *_ in stamps))
+    return str(digest)
+
+
+def _digest(paths: Iterable[str]) -> str:
+    digest = hashlib.sha256()
+    for path in map(Path, paths):
+        with suppress(OSError), path.open("rb") as file:
+            digest.update(os.fsencode(path.name) + hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()
 
 
 def _stamps(path: str) -> Iterator[tuple[str, int, int]]:
     with suppress(OSError):
-        if os.path.isdir(path):  # noqa: PTH112 - pathlib is several times slower, and every run comes here
-            for entry in os.scandir(path):
-                if entry.name != "__pycache__":
-                    yield from _stamps(entry.path)
-        else:
-            status = os.stat(path)  # noqa: PTH116
+        status = os.stat(path)  # noqa: PTH116 - pathlib is several times slower, and every run comes here
+        if not stat.S_ISDIR(status.st_mode):
             yield path, status.st_size, status.st_mtime_ns
+            return
+        for entry in os.scandir(path):
+            if entry.name != "__pycache__":
+                yield from _stamps(entry.path)
 
 
 @cache

@@ -5,10 +5,10 @@ import gc
 import os
 import signal
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from sc_mlscan.arguments import DEFAULT_FAIL_LEVEL, FAIL_LEVELS, build_parser
+from sc_mlscan.arguments import DEFAULT_FAIL_LEVEL, FAIL_LEVELS, STDOUT, build_parser
 from sc_mlscan.errors import ScanError, describe
 from sc_mlscan.files import write_atomically
 from sc_mlscan.finding import Gap, Impact, ScanResult
@@ -19,7 +19,7 @@ from sc_mlscan.report.entries import gap_text
 from sc_mlscan.report.escaping import printable_lines
 
 PASSED, FOUND, INCOMPLETE = 0, 1, 2
-STDOUT = "-"
+Reports = Sequence[tuple[Reporter, str]]  # each with its destination
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -27,12 +27,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwinding stops the child processes
     try:
         registry = load_plugins()
-        reporters = registry.reporters()
-        arguments = build_parser(reporters).parse_intermixed_args(argv)
+        arguments = build_parser(registry).parse_intermixed_args(argv)
         if arguments.version or arguments.list_detectors or arguments.explain:
             return _inform(arguments, registry)
-        chosen = {each: name for each in reporters if (name := getattr(arguments, f"report {each.name}"))}
-        return _scan(arguments, registry, chosen)
+        return _scan(arguments, registry, arguments.reports)
     except ScanError as error:
         _complain(f"sc-mlscan: {error}")
     except BrokenPipeError:
@@ -68,7 +66,7 @@ def _inform(arguments: argparse.Namespace, registry: Registry) -> int:
     return INCOMPLETE if registry.gaps else PASSED
 
 
-def _scan(arguments: argparse.Namespace, registry: Registry, reports: Mapping[Reporter, str]) -> int:
+def _scan(arguments: argparse.Namespace, registry: Registry, reports: Reports) -> int:
     from sc_mlscan.scan import find_config, scan
 
     _check_destinations(reports, arguments.write_baseline)
@@ -87,7 +85,7 @@ def _scan(arguments: argparse.Namespace, registry: Registry, reports: Mapping[Re
         for finding in failures
     )
     written = _write_reports(reports, result, show_all)
-    if STDOUT in reports.values():
+    if any(name == STDOUT for _, name in reports):
         for gap in result.gaps:
             _complain(gap_text(gap))
     else:
@@ -119,9 +117,9 @@ def _options(arguments: argparse.Namespace) -> Options:
     )
 
 
-def _check_destinations(reports: Mapping[Reporter, str], baseline: Path | None) -> None:
+def _check_destinations(reports: Reports, baseline: Path | None) -> None:
     """Before the scan, so that no work is lost; and `--json Vault.sol` must not overwrite a contract."""
-    names = [*reports.values(), *([str(baseline)] if baseline else [])]
+    names = [name for _, name in reports] + ([str(baseline)] if baseline else [])
     for name in names:
         path = Path(name)
         if names.count(name) > 1:
@@ -132,10 +130,10 @@ def _check_destinations(reports: Mapping[Reporter, str], baseline: Path | None) 
             raise ScanError(f"cannot write {name}: there is no folder {path.parent}")
 
 
-def _write_reports(reports: Mapping[Reporter, str], result: ScanResult, show_all: bool) -> bool:
+def _write_reports(reports: Reports, result: ScanResult, show_all: bool) -> bool:
     """One that fails does not stop the others."""
     written = True
-    for reporter, name in reports.items():
+    for reporter, name in reports:
         try:
             content = reporter.render(result, show_all).encode(errors="backslashreplace")
             if name == STDOUT:

@@ -14,7 +14,7 @@ from sc_mlscan.compiler.source_set import SourceSet
 from sc_mlscan.compiler.stages import compile_asts, generate_code
 from sc_mlscan.detection import Detectors, Outcomes, outcomes_of
 from sc_mlscan.detector import Needs
-from sc_mlscan.workers import Workers
+from sc_mlscan.workers import Workers, allow_deep_trees
 
 Plugins = Mapping[str, Detectors]
 Task = tuple[SourceSet | BytecodeFile, Plugins]
@@ -29,6 +29,7 @@ def run_tasks(
 ) -> list[dict[str, Outcomes]]:
     """For each task, the outcomes of each of its plugins. No process or thread outlives the call."""
     needed = {name: plugins[name] for _, names in tasks for name in names}
+    allow_deep_trees()
     with ExitStack() as stack:
         if gc.isenabled():
             gc.disable()

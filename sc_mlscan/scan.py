@@ -15,6 +15,7 @@ from sc_mlscan.options import Options
 from sc_mlscan.project.discovery import project_root
 from sc_mlscan.project.plan import plan_scan
 from sc_mlscan.registry import Registry, load_plugins
+from sc_mlscan.result_cache import ResultCache
 from sc_mlscan.selection import choose_checks
 from sc_mlscan.slither_report import merge_slither_report, read_slither_report
 from sc_mlscan.suppress.apply import apply_baseline, suppress
@@ -81,45 +82,32 @@ def _detect(
 ) -> Outcomes:
     """Each plugin's outcomes for each input: from the cache where they are there, else computed."""
     model_folders = [folder.absolute() for folder in options.model_folders]
-    shared = (
-        Path.cwd(),
-        cache.package_stamp(__name__),
-        [cache.content_digest(each) for each in model_folders],
-    )
-    outcomes = Outcomes()
-    tasks, keys = [], []
+    jobs, outcomes = _jobs(options), Outcomes()
+    results = ResultCache(model_folders) if options.cache else None
+    tasks = []
     for target in inputs:
         readers = {name: found for name in plugins if (found := reading(plugins[name], target))}
         if not readers and isinstance(target, BytecodeFile):
             outcomes.gaps.append(
                 Gap("sc-mlscan", "none of the checks reads bytecode", relative_name(target.path))
             )
-        content = target if isinstance(target, BytecodeFile) else target.digest()
-        missing = {}
-        for name, detectors in readers.items():
-            code = [cache.package_stamp(module) for module in sorted({each.__module__ for each in detectors})]
-            key = cache.key_of(shared, content, code, [each.check for each in detectors])
-            if options.cache and (stored := cache.load(key)):
-                outcomes.extend(Outcomes.from_json(stored))
-            else:
-                missing[name] = key
-        if missing:
-            tasks.append((target, {name: readers[name] for name in missing}))
-            keys.append(missing)
-    if not tasks:
-        return outcomes
+        for name, stored in results.load(target, readers).items() if results else ():
+            outcomes.extend(stored)
+            del readers[name]
+        if readers:
+            tasks.append((target, readers))
+    if tasks:
+        from sc_mlscan.pipeline import run_tasks
 
-    from sc_mlscan.pipeline import run_tasks
-
-    for by_plugin, missing in zip(
-        run_tasks(tasks, plugins, model_folders, _jobs(options)), keys, strict=True
-    ):
-        for name, computed in by_plugin.items():
-            outcomes.extend(computed)
-            if options.cache and computed.repeatable:
-                cache.store(missing[name], computed.to_json())
-    if options.cache:
-        cache.trim()
+        for (target, readers), computed in zip(
+            tasks, run_tasks(tasks, plugins, model_folders, jobs), strict=True
+        ):
+            for each in computed.values():
+                outcomes.extend(each)
+            if results:
+                results.store(target, readers, computed)
+        if results:
+            cache.trim()
     return outcomes
 
 

@@ -2,6 +2,7 @@
 
 import gc
 import multiprocessing
+import os
 import pickle
 import queue
 import signal
@@ -46,11 +47,27 @@ class _InProcess:
         pass
 
 
-def _serve(
-    connection: Connection, parent_end: Connection, team: _Team, model_folders: Sequence[Path]
-) -> None:
-    parent_end.close()  # so that the parent's death closes the pipe
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C, and stops its workers
+def follow_parent() -> None:
+    """In a worker: leave Ctrl-C to the parent, and end when it does, even if it is killed."""
+
+    def wait() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=wait, daemon=True).start()
+
+
+def allow_deep_trees() -> None:
+    """Pickling and walking an AST take a few frames for each of up to 1,024 levels."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 5000))
+
+
+def _serve(connection: Connection, team: _Team, model_folders: Sequence[Path]) -> None:
+    follow_parent()
+    allow_deep_trees()
     gc.disable()
     for detectors in team.values():
         for detector in detectors:
@@ -73,8 +90,10 @@ class _Worker:
     def _start(self, fork: bool) -> None:
         context: Any = multiprocessing.get_context("fork" if fork else "spawn")
         self._connection, child_end = context.Pipe()
-        arguments = (child_end, self._connection, self._team, self._model_folders)
-        self._process = context.Process(target=_serve, args=arguments)
+        arguments = (child_end, self._team, self._model_folders)
+        self._process = context.Process(target=_serve, args=arguments, daemon=True)
+        if not fork:  # or the new interpreter would import modules from the scanned project's folder
+            os.environ["PYTHONSAFEPATH"] = "1"
         self._process.start()
         child_end.close()
 

@@ -31,7 +31,7 @@ def sc_mlscan_detectors() -> list[type[Detector]]:
 
 def _catalogue() -> list[dict[str, str]]:
     """Every check's metadata. It is kept in the cache, because importing Slither outlasts a cached scan."""
-    key = cache.key_of("slither's checks", cache.package_stamp(__name__))
+    key = cache.key_of("slither's checks", cache.package_digest(__name__))
     entries: list[dict[str, str]] | None = cache.load(key)
     if entries is None:
         from sc_mlscan_slither.analysis import describe_rules

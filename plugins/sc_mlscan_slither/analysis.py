@@ -121,7 +121,7 @@ def _build_what_it_can(compilation: Compilation) -> tuple[Slither | None, list[G
     while any(sources[name].reported for name in remaining):
         built = build(remaining)
         if not isinstance(built, str):
-            return built, gaps
+            return built, gaps + _half_parsed(built)
         culprit = remaining[bisect_left(range(1, len(remaining)), True, key=lambda n: crashes(remaining[:n]))]
         alone = build([culprit]) if len(remaining) > 1 else built
         cause = f"{relative_name(sources[culprit].path)}: {alone if isinstance(alone, str) else built}"
@@ -136,6 +136,15 @@ def _build_what_it_can(compilation: Compilation) -> tuple[Slither | None, list[G
         ]
         remaining = [name for name in remaining if culprit not in closures[name]]
     return None, gaps
+
+
+def _half_parsed(slither: Slither) -> list[Gap]:
+    """Where Slither cannot resolve a name, it logs that and goes on without the rest of the contract."""
+    return [
+        Gap(_ORIGIN, f"Slither could read only part of {contract.name}", place.filename.relative)
+        for contract in slither.contracts
+        if contract.is_incorrectly_constructed and not (place := contract.source_mapping).is_dependency
+    ]
 
 
 def _import_closures(compilation: Compilation) -> dict[str, set[str]]:

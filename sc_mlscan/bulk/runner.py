@@ -2,8 +2,6 @@
 
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import closing, contextmanager
@@ -17,6 +15,7 @@ from filelock import FileLock, Timeout
 
 from sc_mlscan.bulk.tally import Tally
 from sc_mlscan.errors import ScanError
+from sc_mlscan.workers import follow_parent
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -103,25 +102,13 @@ def _until_a_worker_dies(
 @contextmanager
 def _pool(jobs: int) -> Iterator[ProcessPoolExecutor]:
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(jobs, initializer=_follow_parent) as pool:
+    with ProcessPoolExecutor(jobs, initializer=follow_parent) as pool:
         try:
             yield pool
         except BaseException:  # Ctrl-C must not wait for the queue to empty
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
             raise
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and end when it does, even if it is killed."""
-
-    def watch() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
 
 
 @contextmanager

@@ -93,6 +93,8 @@ def counted(project, vault, install_plugin, tmp_path):
 
 def test_a_new_plugin_or_model_is_a_miss(counted, install_plugin, tmp_path):
     assert [counted(), counted(), counted("--no-cache")] == [True, False, True]
+    install_plugin(COUNTING)
+    assert not counted()
     install_plugin(f"{COUNTING}# edited")
     assert counted()
     model = tmp_path / "model"
@@ -105,7 +107,7 @@ def test_a_new_plugin_or_model_is_a_miss(counted, install_plugin, tmp_path):
 
 def test_a_damaged_entry_is_recomputed(counted, tmp_path):
     counted()
-    (entry,) = (tmp_path / "cache").iterdir()
+    entry = max((tmp_path / "cache").iterdir(), key=lambda path: path.stat().st_size)
     whole = entry.read_bytes()
     for damaged in (whole[:-9], whole[:200] + bytes([whole[200] ^ 1]) + whole[201:]):
         entry.write_bytes(damaged)

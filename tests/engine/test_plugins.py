@@ -63,6 +63,7 @@ def test_a_dead_worker_is_replaced_for_the_next_input(project, install_plugin):
     )
     for name, code in {"a.hex": "ff", "b.hex": "ff", "c.hex": "6080"}.items():
         project.write(name, code)
+    project.write("multiprocessing.py", "raise SystemExit('a new worker ran the scanned project')")
     run = project.scan("a.hex", "b.hex", "c.hex", "--detect", "other", "--jobs", "2")
     assert run.status == 2
     assert [finding["description"] for finding in run.findings] == [
@@ -131,9 +132,20 @@ def test_a_plugin_adds_a_report_format(project, vault, install_plugin):
     install_plugin("""
     @hookimpl
     def sc_mlscan_reporters():
-        return [Reporter("count", "count", lambda result, show_all: str(len(result.findings)))]
+        return [Reporter(name, "", lambda result, _: str(len(result.findings))) for name in ("count", "json")]
     """)
-    assert project.run("--detect", "everything", "--count", "-").stdout == "2"
+    run = project.run("--detect", "everything", "--count", "-")
+    assert (run.stdout, run.stderr) == ("2", "sample: the option --json is already taken\n")
+
+
+def test_a_deep_syntax_tree_reaches_the_workers(project, install_plugin):
+    install_plugin()
+    total = " + ".join(["a"] * 495)
+    project.write(
+        "Sum.sol", f"pragma solidity 0.8.28; function sum(uint a) pure returns (uint) {{ return {total}; }}"
+    )
+    run = project.scan("--detect", "everything,timestamp")
+    assert (run.stderr, run.checks) == ("", {"everything"})
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

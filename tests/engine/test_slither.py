@@ -147,3 +147,15 @@ def test_slithers_command_survives_a_broken_plugin_and_loads_no_model(vault, run
     assert run.checks == {"reentrancy-eth"}
     assert "sample: the plugin failed to load" in run.stderr
     assert not {"numpy", "onnxruntime", "rich"} & set(run.stderr.split())
+
+
+def test_a_contract_that_slither_reads_only_in_part_is_not_clean(project):
+    project.write("Events.sol", "pragma solidity 0.8.28; event Paid();")
+    project.write(
+        "Aliased.sol",
+        'pragma solidity 0.8.28; import {Paid as Done} from "./Events.sol";'
+        "contract Aliased { function f() external { emit Done(); } }",
+    )
+    run = project.run("--detect", "suicidal")
+    assert run.status == 2
+    assert "Slither could read only part of Aliased" in run.output
