@@ -14,7 +14,7 @@ from sc_mlscan.compilation import Compilation
 from sc_mlscan.finding import relative_name
 
 
-class Compiled(AbstractPlatform):  # type: ignore[misc]
+class Compiled(AbstractPlatform):
     """A platform that has nothing left to build, clean or read from disk."""
 
     NAME = "sc-mlscan"
@@ -51,7 +51,7 @@ class Compiled(AbstractPlatform):  # type: ignore[misc]
         return []
 
 
-class _LeanCryticCompile(CryticCompile):  # type: ignore[misc]
+class _LeanCryticCompile(CryticCompile):
     def __init__(self, compilation: Compilation) -> None:
         super().__init__(Compiled(compilation))
         self._line_starts = {

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from semantic_version import NpmSpec, Version
+
 from sc_mlscan.compiler import supply
 from sc_mlscan.errors import ScanError
 
@@ -39,15 +41,11 @@ def is_supported(version: str) -> bool:
 @cache
 def allows(pragma: str, version: str) -> bool:
     """`pragma` is the text between `pragma solidity` and the semicolon."""
-    from semantic_version import Version
-
-    return _specification(pragma).match(Version(version))  # type: ignore[no-any-return]
+    return bool(_specification(pragma).match(Version(version)))
 
 
 @cache
-def _specification(pragma: str):  # type: ignore[no-untyped-def]
-    from semantic_version import NpmSpec
-
+def _specification(pragma: str) -> NpmSpec:
     # solc takes npm's ranges, but with spaces anywhere or nowhere.
     parts = _COMPARATOR.findall(re.sub(r"\s*\.\s*", ".", pragma))
     spaced = " ".join(

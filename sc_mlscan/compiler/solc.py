@@ -13,7 +13,7 @@ import orjson
 
 from sc_mlscan.compiler import native, supply
 from sc_mlscan.compiler.releases import Release
-from sc_mlscan.compiler.standard_json import Json
+from sc_mlscan.compiler.standard_json import Json, as_ascii, errors_in
 from sc_mlscan.compiler.store import Program
 from sc_mlscan.errors import ScanError
 
@@ -77,6 +77,13 @@ class Solc:
 
     def compile(self, standard_json_input: Json) -> Json:
         """The compiler's output, errors included. After a failure, the next call gets a fresh process."""
+        output = self._ask(standard_json_input)
+        # solc cuts a long line that a warning quotes, even in mid-character, and then cannot write it.
+        if any(error["message"].startswith("Error writing output JSON") for error in errors_in(output)):
+            return self._ask(as_ascii(standard_json_input))
+        return output
+
+    def _ask(self, standard_json_input: Json) -> Json:
         program = self._fetch()
         request = orjson.dumps(standard_json_input)
         process = self._running(program)
@@ -91,7 +98,9 @@ class Solc:
         answered = False
         try:
             timer.start()
-            output: Json = orjson.loads(_exchange(process, request, program.resident))
+            output: Json = orjson.loads(
+                _exchange(process, request, program.resident).decode(errors="replace")
+            )
             answered = True
             return output
         except (OSError, ValueError) as error:

@@ -21,6 +21,16 @@ def standard_input(sources: Mapping[str, str], selection: Json, settings: Json |
     }
 
 
+def as_ascii(request: Json) -> Json:
+    """With an underscore for each byte outside ASCII, so that every offset holds."""
+    table = bytes(range(128)) + b"_" * 128
+    sources = {
+        name: {"content": source["content"].encode().translate(table).decode()}
+        for name, source in request["sources"].items()
+    }
+    return request | {"sources": sources}
+
+
 def errors_in(output: Json) -> list[Json]:
     return [error for error in output.get("errors", ()) if error["severity"] == "error"]
 

@@ -48,9 +48,9 @@ def _build(project: Project, with_tests: bool) -> CryticCompile:
     logger.propagate, reasons = False, []
     try:
         if project.framework == "foundry":
-            built = CryticCompile(Foundry(str(project.root)), foundry_compile_all=with_tests)
+            built = CryticCompile(Foundry(str(project.root)), foundry_compile_all="yes" if with_tests else "")
         else:  # its cleaning would also empty Hardhat's machine-wide cache of compilers
-            built = CryticCompile(Hardhat(str(project.root)), skip_clean=True)
+            built = CryticCompile(Hardhat(str(project.root)), skip_clean="yes")
     except (InvalidCompilation, OSError, KeyError, ValueError, subprocess.SubprocessError) as error:
         reasons.append(describe(error))
     finally:
@@ -78,7 +78,7 @@ def _source_set(project: Project, unit: CompilationUnit, reported: set[Path]) ->
                 codes.append(
                     RuntimeCode(name, contract, code, ";".join(built.srcmaps_runtime[contract]), selectors)
                 )
-    version = unit.compiler_version.version
+    version = str(unit.compiler_version.version)
     return SourceSet(
         {
             file.name: Source(file.path, file.content, read_directives(file.content), {})

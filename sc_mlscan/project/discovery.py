@@ -11,6 +11,7 @@ from sc_mlscan.finding import relative_name
 from sc_mlscan.project.layout import Project, real_folders, real_path
 
 HARDHAT_CONFIGS = tuple(f"hardhat.config.{suffix}" for suffix in ("ts", "js", "cjs", "mjs", "cts", "mts"))
+_LIBRARY_HOMES = ("lib", "libs", "vendor", "dependencies", "..")
 
 
 def hardhat_config(folder: Path) -> Path | None:
@@ -37,7 +38,7 @@ class Projects:
         self._loose = Project(
             Path.cwd(),
             libraries=real_folders(
-                Path.cwd(), (rule.target for rule in remappings if rule.target.strip("./"))
+                Path.cwd(), filter(_names_a_library, (rule.target for rule in remappings))
             ),
             remappings=list(remappings),
         )
@@ -77,6 +78,11 @@ class Projects:
         return self._by_root[root]
 
 
+def _names_a_library(target: str) -> bool:
+    """A remapping may also be a short name for the user's own sources."""
+    return Path(os.path.relpath(target or ".")).as_posix().partition("/")[0] in _LIBRARY_HOMES
+
+
 def _from_working_directory(rule: Remapping, root: Path) -> Remapping:
     if root == Path.cwd() or not os.path.exists(rule.target):
         return rule
@@ -95,15 +101,17 @@ class Walk:
     def add(self, named: Path) -> None:
         """A folder that is itself a test or dependency folder was asked for, and is taken whole."""
         owner = self.projects.of(named)
-        whole = owner.is_tooling(named) and named not in owner.sources
-        pending, seen = [named], set()
+        with_tooling = owner.is_tooling(named) and named not in owner.sources
+        with_dependencies = owner.is_dependency(named)
+        pending, seen = [(named, owner)], set(named.parents)  # a link back up leads nowhere new
         while pending:
-            folder = pending.pop()
-            if folder in seen:
+            folder, project = pending.pop()
+            if (real := real_path(folder)) in seen:
                 continue
-            seen.add(folder)
+            seen.add(real)
             try:
-                project = self.projects.of(folder)
+                if is_root(real):
+                    folder, project = real, self.projects.of(real)
                 entries = list(_contents(project, folder))
             except (ScanError, OSError) as error:
                 why = (
@@ -112,17 +120,14 @@ class Walk:
                 self.problems.append(Problem("compile", folder, why))
                 continue
             for entry in entries:
-                path = real_path(entry) if entry.is_symlink() else entry
-                home = project if entry.is_relative_to(project.root) else owner
-                if home.is_dependency(entry) and not owner.is_dependency(named) and home.framework:
+                if entry.name == "node_modules" or (project.is_dependency(entry) and not with_dependencies):
                     continue
-                if os.path.isdir(path):
-                    if entry.name != "node_modules" and not named.is_relative_to(path):
-                        pending.append(path)
-                elif not whole and home.is_tooling(entry, named):
-                    self.left_out.add(path)
+                if os.path.isdir(entry):
+                    pending.append((entry, project))
+                elif project.is_tooling(entry, named) and not with_tooling:
+                    self.left_out.add(real_path(entry))
                 else:
-                    self.files[path] = home
+                    self.files[real_path(entry)] = project
 
 
 def _contents(project: Project, folder: Path) -> Iterator[Path]:

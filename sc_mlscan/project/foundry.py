@@ -141,7 +141,7 @@ def load(root: Path) -> Project:
         remappings=explicit[::-1],
         compilers=[choice],
         overrides=[
-            _restriction(table, choice) for table in config.get("compilation_restrictions", [{}]) if table
+            _restriction(table, choice) for table in config.get("compilation_restrictions", list[object]())
         ],
     )
     if config.get("auto_detect_remappings", True):

@@ -12,6 +12,7 @@ from sc_mlscan.compiler.releases import Release
 from sc_mlscan.compiler.settings import fit_settings
 from sc_mlscan.compiler.solc import CompilerFailure, CompilerTimeout, Solc
 from sc_mlscan.compiler.standard_json import AST_AND_CODE, errors_in, standard_input, to_compilation
+from sc_mlscan.solidity.ast import span
 
 SMALL = standard_input({"a.sol": "contract A { /* é */ function f() public {} }"}, AST_AND_CODE)
 # Keeps the via-IR optimizer busy for minutes.
@@ -62,6 +63,18 @@ def test_each_series_compiles_with_fitted_settings(version):
     compilation = to_compilation(version, request, output)
     assert compilation.runtime_codes[0].selectors == {"f()": "26121ff0"}
     assert "".join(compilation.sources[0].ast["nodes"][0]["literals"]) == f"solidity{version}"
+
+
+@pytest.mark.parametrize("version", ["0.4.26", "0.5.17", "0.6.12", "0.8.28"])
+def test_a_warning_on_a_long_line_of_multi_byte_text(version):
+    with Solc(version) as solc:
+        for padding in range(4):
+            comment = f"/*{' ' * padding}{'😀日é' * 40}*/"
+            text = f"contract A {{ {comment} function f(uint unused) public {{ {comment} }} {comment} }}"
+            request = standard_input({"a.sol": text}, AST_AND_CODE)
+            source = to_compilation(version, request, solc.compile(request)).sources[0]
+            start = span(source.ast["nodes"][0]["nodes"][0]).start
+            assert source.content[start:].startswith(b"function f")
 
 
 @needs_proc

@@ -19,7 +19,7 @@ SHAPES = {
     "no final newline": {"A.sol": PLAIN.removesuffix("\n}\n") + "}"},
     "bom": {"A.sol": "\ufeff" + PLAIN},
     "latin-1": {"A.sol": PLAIN.replace("note", "é" * 90).encode("latin-1")},
-    "spaces and accents": {"A.sol": contract('import "./dé jà/B é.sol";'), "dé jà/B é.sol": HEAD},
+    "spaces and accents": {"dé jà/é A.sol": contract('import "./B b.sol";'), "dé jà/B b.sol": HEAD},
     "one name in two files": {"A.sol": PLAIN, "again/A.sol": PLAIN},
     "re-export": {
         "A.sol": contract('import "./B.sol"; import {B as Same} from "./sub/All.sol";', "contract A is Same"),
@@ -67,6 +67,10 @@ def test_shape(project, shape):
     for name, text in SHAPES[shape].items():
         project.write(name, text)
     run = project.scan("--fail-none")
+    if shape == "unit alias":  # Slither itself cannot read this one
+        assert run.status == 2
+        assert "crashed on A.sol: AssertionError: Contract B.C not found" in run.output
+        return
     assert run.status == 0, run.output
     assert places(run) == [(name, [4]) for name in SHAPES[shape] if name.endswith("A.sol")]
 

@@ -90,6 +90,18 @@ def test_packages_of_a_workspace_are_scanned_from_its_root(write, reported):
     assert reported() == {"A.sol"}
 
 
+def test_sources_outside_the_root_keep_its_remappings(write, reported):
+    write({"app/foundry.toml": "[profile.default]\nsrc = '../code'", "app/lib/dep/src/D.sol": ""})
+    write({"code/A.sol": 'import "dep/D.sol";', "elsewhere/B.sol": 'import "dep/D.sol";'})
+    Path("code/linked").symlink_to("../elsewhere")
+    assert reported("app") == {"A.sol", "B.sol"}
+
+
+def test_a_remapping_to_the_users_own_sources_hides_nothing(write, reported):
+    write({"src/A.sol": 'import "@me/B.sol"; import "@oz/C.sol";', "src/B.sol": "", "lib/oz/C.sol": ""})
+    assert reported(".", remappings=["@me/=src/", "@oz/=lib/oz/"]) == {"A.sol", "B.sol"}
+
+
 def test_remappings_with_a_single_file(write, compiled):
     write({"A.sol": 'import "@oz/B.sol"; contract A is B {}', "vendor/oz/B.sol": "contract B {}"})
     result = compiled("A.sol", remappings=["@oz/=vendor/oz/"])
@@ -114,7 +126,7 @@ def test_a_file_outside_the_working_directory(write, compiled, monkeypatch):
 
 
 def test_an_import_that_leaves_the_project(write, compiled):
-    write({"app/foundry.toml": "", "app/src/A.sol": 'import "../../B.sol"; import "B.sol";'})
+    write({"app/foundry.toml": ""})
     write({"B.sol": "contract Outer {}", "app/src/B.sol": 'import "../../shared/C.sol";', "shared/C.sol": ""})
     write({"app/src/A.sol": 'import {Outer} from "../../B.sol"; import "./B.sol";'})
     result = compiled("app")
