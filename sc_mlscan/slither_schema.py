@@ -37,15 +37,15 @@ def finding_from_json(
     additional = dict(fields.get("additional_fields", {}))
     probability = additional.pop("probability", None)
     return Finding(
-        check=fields["check"],
+        check=str(fields["check"]),
         impact=Impact(fields["impact"]),
         confidence=Confidence(fields["confidence"]),
-        id=fields["id"],
-        description=fields["description"],
-        markdown=fields["markdown"],
-        first_markdown_element=fields.get("first_markdown_element", ""),
+        id=str(fields["id"]),
+        description=str(fields["description"]),
+        markdown=str(fields["markdown"]),
+        first_markdown_element=str(fields.get("first_markdown_element", "")),
         elements=tuple(_element_from_json(element) for element in fields["elements"]),
-        reference=fields.get("reference", ""),
+        reference=str(fields.get("reference", "")),
         additional_fields=additional,
         bug_class=bug_class,
         rejected=rejected,
@@ -70,8 +70,8 @@ def _element_from_json(fields: Mapping[str, Any]) -> Element:
     specific = dict(fields.get("type_specific_fields", {}))
     parent = specific.pop("parent", None)
     return Element(
-        type=fields["type"],
-        name=fields["name"],
+        type=str(fields["type"]),
+        name=str(fields["name"]),
         location=location_from_json(fields["source_mapping"]),
         parent=_element_from_json(parent) if parent else None,
         type_specific_fields=specific,
@@ -82,13 +82,13 @@ def _element_from_json(fields: Mapping[str, Any]) -> Element:
 def location_from_json(mapping: Mapping[str, Any]) -> Location:
     """Slither leaves out most fields where an element has no place in the source."""
     return Location(
-        start=mapping.get("start", 0),
-        length=mapping.get("length", 0),
-        filename_relative=mapping.get("filename_relative") or "",
-        filename_absolute=mapping.get("filename_absolute") or "",
-        filename_short=mapping.get("filename_short") or "",
+        start=int(mapping.get("start", 0)),
+        length=int(mapping.get("length", 0)),
+        filename_relative=str(mapping.get("filename_relative") or ""),
+        filename_absolute=str(mapping.get("filename_absolute") or ""),
+        filename_short=str(mapping.get("filename_short") or ""),
         is_dependency=mapping.get("is_dependency", False),
-        lines=tuple(mapping.get("lines", ())),
-        starting_column=mapping.get("starting_column", 0),
-        ending_column=mapping.get("ending_column", 0),
+        lines=tuple(map(int, mapping.get("lines", ()))),
+        starting_column=int(mapping.get("starting_column", 0)),
+        ending_column=int(mapping.get("ending_column", 0)),
     )
