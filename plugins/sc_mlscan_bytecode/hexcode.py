@@ -38,18 +38,25 @@ def decode_hex(text: str) -> bytes:
     return bytes.fromhex(digits)
 
 
-def proxy_target(code: bytes) -> str | None:
+def read_runtime(text: str) -> tuple[bytes, int]:
+    """The runtime code in runtime or creation code, and the offset where it begins."""
+    code = decode_hex(text)
+    if target := _proxy_target(code):
+        raise ScanError(f"it is a proxy that hands every call to {target}; scan that address's code")
+    part = _deployed_part(code) or range(len(code))
+    return code[part.start : part.stop], part.start
+
+
+def _proxy_target(code: bytes) -> str | None:
     """The address that a minimal proxy, or an account delegated under EIP-7702, hands every call to."""
     if code.startswith(_DELEGATION) and len(code) == 23:
         return f"0x{code[3:].hex()}"
-    found = _MINIMAL_PROXY.match(code)
+    found = _MINIMAL_PROXY.search(code, 0, 64)  # its creation code comes first, if it is there
     return f"0x{found[1].hex():0>40}" if found else None
 
 
-def runtime_range(code: bytes) -> range | None:
+def _deployed_part(code: bytes) -> range | None:
     """For creation code, the part that it deploys: what it copies out of itself and returns."""
-    if clone := _MINIMAL_PROXY.search(code, 1, 64):
-        return range(clone.start(), len(code))
     if evmole.contract_info(code, selectors=True).functions:
         return None
     graph = unfold(Blocks(code), 0, (), MOST_NODES)
