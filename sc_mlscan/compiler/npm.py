@@ -13,6 +13,8 @@ from sc_mlscan.errors import ScanError
 _SCRIPTS = Path(__file__).parent
 # 0.4.12 is not on npm. worker.js presents its bug-fix release under that number.
 _STAND_INS = {"0.4.12": "0.4.13"}
+# The package numbered 0.8.7 holds another release's compiler.
+_PACKAGES = _STAND_INS | {"0.8.7": "0.8.7-fixed"}
 
 
 def installed() -> dict[str, Program]:
@@ -39,7 +41,7 @@ def _program(version: str, folder: Path) -> Program:
 def _download(version: str, folder: Path) -> None:
     import tarfile
 
-    _npm(folder, "pack", f"solc@{_STAND_INS.get(version, version)}")
+    _npm(folder, "pack", f"solc@{_PACKAGES.get(version, version)}")
     (package,) = folder.glob("*.tgz")
     with tarfile.open(package) as archive:
         member = archive.extractfile("package/soljson.js")

@@ -19,6 +19,8 @@ from sc_mlscan.finding import relative_name
 T = TypeVar("T")
 Contract = tuple[str, str]  # source name, contract name
 
+_CODE_ERRORS = ("CompilerError", "InternalCompilerError", "UnimplementedFeatureError")
+
 
 class _Part(NamedTuple):
     """Files that one compiler accepts."""
@@ -97,7 +99,7 @@ def _analyse(solc: Solc, source_set: SourceSet, analysis: _Analysis) -> None:
         if isinstance(output, dict):
             for error in errors_in(output):
                 by_file[locate(source_set, error)[0]].append(error)
-            if not by_file:
+            if not by_file or _only_code_failed(solc, output):
                 analysis.parts.append(_Part(solc, source_set, output))
                 return
         if not any(by_file):
@@ -112,6 +114,16 @@ def _analyse(solc: Solc, source_set: SourceSet, analysis: _Analysis) -> None:
             analysis.lost[Problem("compile", source_set.sources[name].path, message)] = importers
             lost |= importers
         source_set = source_set.only(source_set.reported - lost)
+
+
+def _only_code_failed(solc: Solc, output: Json) -> bool:
+    """Old releases generate code even when asked for ASTs alone, and still give the ASTs if that fails."""
+    units = output.get("sources") or {}
+    return (
+        releases.as_tuple(solc.version) < (0, 6, 0)
+        and all(error["type"] in _CODE_ERRORS for error in errors_in(output))
+        and any(unit.get("ast") for unit in units.values())
+    )
 
 
 def _narrow_down(solc: Solc, source_set: SourceSet, failure: Json | ScanError, analysis: _Analysis) -> None:

@@ -110,6 +110,16 @@ def test_stack_too_deep_costs_one_contracts_bytecode(project, write, compiled):
     assert (result.messages, len(result.codes)) == ([], 1)
 
 
+@pytest.mark.parametrize("version", ["0.4.26", "0.5.17"])
+def test_stack_too_deep_under_old_compilers(write, compiled, monkeypatch, version):
+    monkeypatch.setenv("SOLC_VERSION", version)
+    write({"Deep.sol": f"{TOO_DEEP} contract Fine {{}}".encode()})
+    result = compiled(code=True)
+    assert result.reported == {"Deep.sol"}
+    assert [code.contract for code in result.codes] == ["Fine"]
+    assert result.message.startswith("Deep.sol#3: no bytecode for Deep: Stack too deep")
+
+
 def test_source_maps_use_the_indices_of_the_asts(write, compiled):
     write(
         {"A.sol": "interface A {}", "B.sol": "contract {", "Z.sol": "contract Z { function f() public {} }"}
