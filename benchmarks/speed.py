@@ -88,17 +88,15 @@ class Bench:
             _row(name, kind, *_cells(cost), f"{cost.seconds / baseline.seconds:.3f}", TARGETS[name][kind])
 
     def scale(self) -> None:
-        _header("input", "seconds", "CPU seconds", "peak MB", "time grew", "memory grew")
-        for label, generate, size in (
-            ("files", inputs.many_files, 30),
-            ("statements in a function", inputs.long_function, 30),
-        ):
-            costs = []
-            for count in (size, 10 * size):
-                where = generate(self.scratch / f"{count} {label}", count)
-                costs.append(cost := _typical([self.scan("cold", where) for _ in range(self.runs)]))
-                growth = (cost.seconds / costs[0].seconds, cost.megabytes / costs[0].megabytes)
-                _row(f"{count} {label}", *_cells(cost), *(f"{ratio:.1f}x" for ratio in growth))
+        _header("input", "scan", "seconds", "CPU seconds", "peak MB", "time grew", "memory grew")
+        for label, generate in (("files", inputs.many_files), ("statements", inputs.long_function)):
+            generated = {count: generate(self.scratch / f"{count} {label}", count) for count in (30, 300)}
+            for kind in ("cold", "cold, no Slither"):
+                costs = []
+                for count, where in generated.items():
+                    costs.append(cost := _typical([self.scan(kind, where) for _ in range(self.runs)]))
+                    growth = (cost.seconds / costs[0].seconds, cost.megabytes / costs[0].megabytes)
+                    _row(f"{count} {label}", kind, *_cells(cost), *(f"{ratio:.1f}x" for ratio in growth))
 
 
 def _typical(costs: Sequence[Cost]) -> Cost:
