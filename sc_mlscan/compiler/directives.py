@@ -85,8 +85,18 @@ def _declarations(code: bytes) -> tuple[Declaration, ...]:
         abstract, kind, name, header = match.groups()
         deployable = kind == b"contract" and not abstract
         if kind == b"library":
-            headers = _FUNCTION.findall(code, match.end(), end)
-            deployable = any({b"internal", b"private"}.isdisjoint(_WORD.findall(text)) for text in headers)
+            deployable = _has_public_function(code[match.end() : end])
         words = frozenset(word.decode() for word in _WORD.findall(header))
         declarations.append(Declaration(name.decode(), deployable, words))
     return tuple(declarations)
+
+
+def _has_public_function(body: bytes) -> bool:
+    depth = position = 0
+    for match in _FUNCTION.finditer(body):
+        depth += body.count(b"{", position, match.start()) - body.count(b"}", position, match.start())
+        position = match.start()
+        # Deeper ones are in assembly blocks, and shallower ones are free functions.
+        if depth == 1 and {b"internal", b"private"}.isdisjoint(_WORD.findall(match[0])):
+            return True
+    return False

@@ -38,7 +38,9 @@ _SETTINGS: Json = {
 
 def load(config: Path) -> Project:
     root, script = config.parent, Script(read_text(config))
-    paths = next((each for each in script.property("paths") if isinstance(each, dict)), {})
+    paths = {key: value for each in script.property("paths") for key, value in _table(each).items()}
+    # Where the source folder is computed, searching the whole project misses nothing.
+    sources = _folders(paths.get("sources", "contracts")) or ["."]
     solidity = next(
         (each for each in map(_build_profile, script.property("solidity")) if _compilers(each)), {}
     )
@@ -48,7 +50,7 @@ def load(config: Path) -> Project:
     return Project(
         root,
         "hardhat",
-        sources=real_folders(root, _folders(paths.get("sources")) or ["contracts"]),
+        sources=real_folders(root, sources),
         tooling=real_folders(root, [*(_folders(paths.get("tests")) or ["test"]), "scripts"]),
         libraries=real_folders(root, ["lib"]),
         remappings=read_remappings(root),

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 _TOKEN = re.compile(
-    r"""//[^\n]*+|/\*.*?(?:\*/|\Z)
+    r"""//[^\r\n]*+|/\*.*?(?:\*/|\Z)
     |("(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.)*+'?|`(?:[^`\\]++|\\.)*+`?|\d[\w.]*+|[\w$]++|\.\.\.|\?\?|\|\||\S)""",
     re.DOTALL | re.VERBOSE,
 )
@@ -51,7 +51,9 @@ class Script:
 
     def _expression(self, index: int, depth: int) -> tuple[object, int]:
         """The value that starts here, and where it ends. Of `unknown || default`, the default."""
-        value, index = self._operand(index, depth) if depth < _MAX_DEPTH else (None, index)
+        if depth > _MAX_DEPTH:
+            return None, self._skip(index)
+        value, index = self._operand(index, depth)
         if self._at(index) in ("as", "satisfies"):
             return value, self._skip(index)
         if self._at(index) in _ENDS or self._at(index).isidentifier():  # a new statement, with no semicolon

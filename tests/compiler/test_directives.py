@@ -28,7 +28,8 @@ PIECES = [
     "contract C# { string s = '}'; }",
     "abstract contract B# {}",
     "interface I# {}",
-    "library L# { function f() internal {} }",
+    "library L# { function f() internal { assembly { function g() {} } } }",
+    "function free#() {}",
     "library E# { function f() external {} }",
 ]
 

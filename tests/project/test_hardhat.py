@@ -97,6 +97,17 @@ def test_each_file_gets_the_newest_compiler_it_allows_or_its_override(write, mon
     }
 
 
+def test_a_computed_source_folder_is_not_missed(write, reported):
+    config = "module.exports = { paths: { sources: path.join(__dirname, 'src') } }"
+    write({"hardhat.config.js": config, "src/A.sol": "", "contracts/B.sol": "", "test/T.sol": ""})
+    assert reported() == {"A.sol", "B.sol"}
+
+
+@pytest.mark.parametrize("piece", ["[", "{a:", "x || "])
+def test_deep_nesting_is_given_up_on(piece):
+    assert len(Script("x = {solidity: " + piece * 5000).property("solidity")) == 1
+
+
 def test_pnpm_links_lead_to_one_copy_of_each_package(project, write, compiled):
     store = "node_modules/.pnpm"
     write(
