@@ -60,8 +60,7 @@ def compile_network(network: Network, settings: Settings) -> None:
         rate = keras.optimizers.schedules.CosineDecay(
             rate / 10, settings.steps - warm_up, 0.01, warmup_target=rate, warmup_steps=warm_up
         )
-    # XLA makes the GRU's loop several times faster; torch's compiler does not.
-    network.compile(keras.optimizers.Adam(rate), jit_compile=keras.backend.backend() != "torch")
+    network.compile(keras.optimizers.Adam(rate))
     network.optimizer.build(network.trainable_variables)
 
 
@@ -77,7 +76,7 @@ def train(network: Network, batches: Batches, settings: Settings, folder: Path) 
     steps = range(int(keras.ops.convert_to_numpy(network.optimizer.iterations)), settings.steps)
     for step in progress(steps, "Training", len(steps)):
         if step % settings.epoch_steps == 0:
-            network.weighting.start_epoch()
+            network.start_epoch(settings.seed, step)
         network.train_on_batch(*batches[step])
         if (step + 1) % settings.epoch_steps == 0:
             network.save_weights(partial)

@@ -77,6 +77,14 @@ class Network(keras.Model):  # type: ignore[misc]
     ) -> Any:
         return self.weighting.total(task_losses(y, y_pred))
 
+    def start_epoch(self, seed: int, step: int) -> None:
+        """A checkpoint lacks dropout's random state, so each epoch derives its own."""
+        self.weighting.start_epoch()
+        for index, dropout in enumerate([self.dropout, *(branch[2] for branch in self.branches)]):
+            dropout.seed_generator.state.assign(
+                np.random.default_rng([seed, step, index]).integers(2**30, size=2)
+            )
+
     def named_layers(self) -> dict[str, Any]:
         named = {"embedding": self.embedding, "gru": self.gru, "shared": self.normalisation}
         for index, (hidden, normalisation, _, output) in enumerate(self.branches):
