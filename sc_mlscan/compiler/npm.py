@@ -11,8 +11,8 @@ from sc_mlscan.compiler.store import Program, fetched, install
 from sc_mlscan.errors import ScanError
 
 _SCRIPTS = Path(__file__).parent
-# 0.4.12 is not on npm. worker.js presents its bug-fix release under that number.
-_STAND_INS = {"0.4.12": "0.4.13"}
+# npm has no 0.4.12, and its 0.8.1 holds 0.8.0. worker.js presents the next release under that number.
+_STAND_INS = {"0.4.12": "0.4.13", "0.8.1": "0.8.2"}
 # The package numbered 0.8.7 holds another release's compiler.
 _PACKAGES = _STAND_INS | {"0.8.7": "0.8.7-fixed"}
 

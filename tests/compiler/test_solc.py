@@ -47,7 +47,7 @@ def wait_until(condition):
 
 
 @pytest.mark.parametrize(
-    "version", ["0.4.12", "0.4.26", "0.5.17", "0.6.12", "0.7.6", "0.8.7", releases.KNOWN[-1]]
+    "version", ["0.4.12", "0.4.26", "0.5.17", "0.6.12", "0.7.6", "0.8.1", "0.8.7", releases.KNOWN[-1]]
 )
 def test_each_series_compiles_with_fitted_settings(version):
     source = f"pragma solidity {version}; contract A {{ /* é */ function f() public {{}} }}"
