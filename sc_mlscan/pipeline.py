@@ -34,7 +34,7 @@ def run_tasks(
         if gc.isenabled():
             gc.disable()
             stack.callback(gc.enable)
-        inputs, stages = ThreadPoolExecutor(jobs), ThreadPoolExecutor(jobs * (jobs + len(needed)))
+        inputs, stages = ThreadPoolExecutor(jobs), ThreadPoolExecutor(jobs * (1 + len(needed)))
         stack.callback(inputs.shutdown, cancel_futures=True)
         stack.callback(stages.shutdown, cancel_futures=True)
         pipeline = _Pipeline(Workers(needed, model_folders, jobs, len(tasks)), stages, jobs)
@@ -56,23 +56,18 @@ class _Pipeline:
             running = self._detect(plugins, [target])
             return {name: _gathered(running[name], ()) for name in plugins}
         late = [name for name in plugins if any(Needs.RUNTIME_CODE in each.needs for each in plugins[name])]
-        contracts = target.deployables() if late else []
+        wants_code = bool(late and target.deployables())
         size = sum(len(source.content) for source in target.sources.values())
-        shares = min(self._jobs - 1, len(contracts)) if size > _PARALLEL_CODE_BYTES else 0
-        generating = [
-            self._stages.submit(self._generate, target, contracts[n::shares]) for n in range(shares)
-        ]
+        apart = wants_code and self._jobs > 1 and size > _PARALLEL_CODE_BYTES
+        generating = self._stages.submit(self._generate, target) if apart else None
+        generated: _Code = ((), [])
         with self._compiler(target) as solc:
             compilations, problems = compile_asts(solc, target)
             running = self._detect([name for name in plugins if name not in late], compilations)
-            generated = [generate_code(solc, target)] if contracts and compilations and not shares else []
-        if compilations:
-            generated += [future.result() for future in generating]
-        codes = sorted(
-            (code for codes, _ in generated for code in codes), key=lambda c: (c.source, c.contract)
-        )
+            if wants_code and compilations and not apart:
+                generated = generate_code(solc, target)
+        codes, code_problems = generating.result() if generating else generated
         running |= self._detect(late, [compilation.with_code(codes) for compilation in compilations])
-        code_problems = [problem for _, problems in generated for problem in problems]
         return {
             name: _gathered(running[name], [*problems, *code_problems] if name in late else problems)
             for name in plugins
@@ -92,9 +87,9 @@ class _Pipeline:
             self._compilers.append(Solc(source_set.release))
             return self._compilers[-1]
 
-    def _generate(self, source_set: SourceSet, contracts: Sequence[tuple[str, str]]) -> _Code:
+    def _generate(self, source_set: SourceSet) -> _Code:
         with self._compiler(source_set) as solc:
-            return generate_code(solc, source_set, contracts)
+            return generate_code(solc, source_set)
 
     def _detect(
         self, plugins: Iterable[str], targets: Sequence[Compilation | BytecodeFile]

@@ -24,9 +24,11 @@ from sc_mlscan.suppress.config import Config, read_config
 
 __all__ = ["Options", "scan"]
 
+Target = str | os.PathLike[str]
+
 
 def scan(
-    targets: Iterable[str | os.PathLike[str]] = (),
+    targets: Target | Iterable[Target] = (),
     options: Options | None = None,
     registry: Registry | None = None,
 ) -> ScanResult:
@@ -34,7 +36,7 @@ def scan(
 
     Raises ScanError for bad options. Whatever goes wrong with a file or a plugin is a Gap in the result.
     """
-    paths = [Path(target) for target in targets]
+    paths = [Path(targets)] if isinstance(targets, str | os.PathLike) else [Path(each) for each in targets]
     options, registry = options or Options(), registry or load_plugins()
     config = find_config(paths)
     checks = choose_checks(registry, options, config)

@@ -107,7 +107,7 @@ def test_the_listing_has_every_plugin(project):
 
 def test_python_api(project, vault, monkeypatch):
     monkeypatch.chdir(project.root)
-    result = scan(["Vault.sol"], Options(detect=["reentrancy-eth"]))
+    result = scan("Vault.sol", Options(detect=["reentrancy-eth"]))
     (finding,) = result.findings
     assert (result.complete, result.files) == (True, ("Vault.sol",))
     assert (finding.impact, finding.bug_class) == (Impact.HIGH, "reentrancy")

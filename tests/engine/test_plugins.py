@@ -92,7 +92,9 @@ def test_checks_share_a_computation_and_cannot_print_into_the_report(project, va
     assert (project.root / "notes.txt").read_text() == "['first', 'second']\n"
 
 
-def test_stack_too_deep_costs_only_that_contracts_code(project, vault, install_plugin):
+@pytest.mark.parametrize("padding", [0, 200_000], ids=["one compiler", "code generated apart"])
+def test_stack_too_deep_costs_only_that_contracts_code(project, vault, install_plugin, padding):
+    project.write("Padding.sol", "pragma solidity 0.8.28;" + "\n" * padding)
     names = [f"a{number}" for number in range(20)]
     project.write(
         "Deep.sol",
