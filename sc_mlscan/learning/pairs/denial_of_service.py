@@ -22,6 +22,9 @@ from sc_mlscan.learning.pairs.syntax import (
 from sc_mlscan.solidity.ast import Node, type_of, walk
 
 _BATCH_LIMIT = re.compile(r"(?i)gas|max|limit|count|batch")
+_BARRIER = re.compile(
+    r"(?i)(white|allow)_?list|kyc|verif|permitted|hard_?cap|721|nft|ownerOf|min\w*(contrib|buy|purch)"
+)
 _DISPLACED = re.compile(r"(?i)bid|king|leader|winner|last|prev|old|highest|top|current|champion")
 
 
@@ -175,6 +178,18 @@ def _blocking_payments(function: Function, payout: Payout) -> Iterator[Edit]:
         yield Edit(f"require-payment/{where}", call.node, [edit.replace(function, statement, required)])
 
 
+def _is_free_to_join(entry: Function) -> bool:
+    """No list to be on, nothing to hold first, and no cap on a sale that would bound the crowd."""
+    modifiers = [modifier for each in entry.modifiers if (modifier := entry.modifier(each))]
+    names = set().union(*({each.name, *each.names} for each in (entry, *modifiers)))
+    must_hold = any(
+        (sides := ordering(check)) and sides[0].get("value") == "0" and entry.from_sender(sides[1])
+        for check in entry.checks
+    )
+    is_guarded = any(map(guards_of, entry.reach)) or not open_entries(entry)
+    return not (is_guarded or must_hold or any(map(_BARRIER.search, names)))
+
+
 def _rosters(function: Function) -> Iterator[Edit]:
     """A list of depositors, searched on each deposit or looked up in a mapping."""
     code, random = function.code, function.code.random
@@ -189,7 +204,7 @@ def _rosters(function: Function) -> Iterator[Edit]:
     joins = re.match(
         r"(?i)deposit|stake|buy|invest|contribute|join|enter|register|bet|vote|lock", function.name
     )
-    if not (credit and joins and function.is_entry and open_entries(function)) or random.random() > 0.7:
+    if not (credit and joins and function.is_entry and _is_free_to_join(function)) or random.random() > 0.7:
         return
     members = code.new_name("participants", "holders", "members", "accounts", "backers", "userList")
     index, seen = (

@@ -63,6 +63,13 @@ def _order(function: Function, payout: Payout, statement: Node) -> _Order | None
     resets = _resets(function, payout, writes)
     early = [write for write in writes if start_of(write.node) < start_of(statement)]
     is_right = any(write in early for write in resets)
+    # The sound side would keep a late write: the payout's own, or the one that its amount comes from.
+    late = {field_of(write.place) for write in resets if write not in early}
+    stays_late = is_right and late & function.names_behind(payout.amount) - {
+        field_of(each.place) for each in early
+    }
+    if stays_late or any(holds(write.node, payout.call.node) for write in writes):
+        return None
     debits = [write for write in writes if _is_checked_debit(function, write)]
     if all(write in debits for write in resets) or any(len(path_of(write.place)) > 1 for write in debits):
         return None

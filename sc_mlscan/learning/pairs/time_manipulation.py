@@ -70,7 +70,7 @@ def _oracle_draws(function: Function) -> Iterator[Edit]:
         given = parameters(function.node)[1]["id"]
         uses = [node for node in function.nodes if node.get("referencedDeclaration") == given]
         numbers = [use if is_word(use) else function.parent(use) for use in uses]
-        if numbers and all(map(is_word, numbers)):
+        if numbers and all(is_word(each) and name_in(each) != "length" for each in numbers):
             draw = _draw(function)
             yield Edit(
                 "time-for-oracle", numbers[0], [edit.replace(function, each, draw) for each in numbers]
