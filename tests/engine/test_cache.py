@@ -6,7 +6,7 @@ from contextlib import chdir
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from sc_mlscan import cache
@@ -62,7 +62,8 @@ def apply(name, content):
         os.utime(path, (0, 0))  # so that only the content can give an edit away
 
 
-@settings(max_examples=4)
+@pytest.mark.filterwarnings("ignore:The recursion limit will not be reset")
+@settings(max_examples=4, phases=[Phase.generate])  # shrinking would take minutes
 @given(st.permutations(EDITS).map(lambda edits: edits[:3]), st.sampled_from(UNDOING))
 def test_cached_parallel_and_cold_scans_agree(edits, undoing):
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
