@@ -12,6 +12,7 @@ from sc_mlscan_gadget.extraction import extract
 from sc_mlscan_gadget.train.dataset import Label, PairSide, Row, read_gadgets, write_gadgets, write_rows
 from sc_mlscan_gadget.train.predictions import read_predictions
 
+PRESUMED = "presumed"
 _FUNCTIONS = "functions.json"
 
 
@@ -35,6 +36,10 @@ def _row(row: LabelledFunction, site_words: list[int]) -> Row:
         for bug_class, label in row.labels.items()
         if label.vulnerable is not None
     }
+    # Most deployed code is sound. Left unlabelled, all that resembles a broken pair would be flagged.
+    for bug_class, label in row.labels.items():
+        if label.vulnerable is None and row.copies and not any(label.votes.values()):
+            labels[bug_class] = Label(False, PRESUMED)
     flagged = frozenset(bug_class for bug_class, label in row.labels.items() if label.votes.get(RULES))
     pairs = tuple(PairSide(*side) for side in row.pairs)
     return Row(row.function.key, row.split, row.family, labels, flagged, pairs)
