@@ -6,6 +6,7 @@ from textwrap import wrap
 from typing import TextIO
 
 from rich.console import Console
+from rich.segment import Segments
 from rich.text import Text
 
 from sc_mlscan.finding import Impact
@@ -79,5 +80,6 @@ class Screen:
         return pieces
 
     def show(self) -> None:
-        for line in self._lines:
-            self._console.print(line, soft_wrap=True)
+        """In one call: Rich's overhead for each would be a third of a large project's cached scan."""
+        segments = (segment for line in self._lines for segment in line.render(self._console, end="\n"))
+        self._console.print(Segments(segments), soft_wrap=True)
