@@ -43,8 +43,13 @@ def _call(call: Call) -> list[str]:
             *_each("payee-", payee(call)),
             *_each("amount-", (call.arguments or [_TELLING])[-1] & _TELLING),
         ]
+    if "from" in call.name.lower() and call.arguments:
+        names += _each("payer-", call.arguments[0])
+    elif not is_payment(call):
+        names += _each("passes-", frozenset().union(*call.arguments) & {Origin.INPUT, Origin.SENDER})
+    if call.minimum is not None:
+        names += _each("minimum-", call.minimum) or ["minimum-constant"]
     names += _when(
-        pulls=pulls_from_sender(call),
         zero_argument=call.zero_argument,
         gas_limited=call.gas_limited,
         not_invoked=not call.invoked,
@@ -121,6 +126,8 @@ def header_marks(trace: Trace) -> list[str]:
             takes_tokens=any(map(pulls_from_sender, calls)),
             pays=any(map(is_payment, calls)),
             debits_caller=any(Origin.OWN in w.key and w.action in ("subtract", "clear") for w in writes),
+            debits_other=any(w.key == {Origin.CHOSEN} and w.action in ("subtract", "clear") for w in writes),
+            calls_input=any(Origin.INPUT in call.target for call in calls),
             sets_authority=any(Role.AUTHORITY in write.roles for write in writes),
         ),
     ]

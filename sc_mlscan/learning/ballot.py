@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from sc_mlscan.bug_class import BugClass
 from sc_mlscan.learning.annotators.rules import judge
 from sc_mlscan.learning.functions import TracedEntry
-from sc_mlscan.learning.labels import MODEL, PAIR, RULES, VOTES, ClassLabel, PairSide
+from sc_mlscan.learning.labels import MODEL, PAIR, RULES, TWIN, VOTES, ClassLabel, PairSide
 from sc_mlscan.learning.verdicts import Verdict
 from sc_mlscan.learning.vote import Vote
 from sc_mlscan.solidity.ast import Span
@@ -100,8 +100,9 @@ def _decide(said: dict[str, tuple[bool, tuple[int, ...]]]) -> tuple[bool | None,
         annotator: opinion for annotator, opinion in said.items() if annotator not in (MODEL, PAIR, RULES)
     }
     accusers = [faults for vulnerable, faults in others.values() if vulnerable]
-    if MODEL in said:
-        return said[MODEL][0], MODEL, said[MODEL][1]
+    for trusted in (MODEL, TWIN):
+        if trusted in said:
+            return said[trusted][0], trusted, said[trusted][1]
     # The sound side of a pair is only known to lack the fault that was put in.
     if PAIR in said and (said[PAIR][0] or not said.get(RULES, (False,))[0]):
         return said[PAIR][0], PAIR, said[PAIR][1]

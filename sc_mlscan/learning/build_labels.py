@@ -11,7 +11,7 @@ from sc_mlscan.bulk.runner import map_parallel
 from sc_mlscan.learning.ballot import Ballot
 from sc_mlscan.learning.corpus import Corpus, Entry
 from sc_mlscan.learning.functions import Function, Functions
-from sc_mlscan.learning.labels import MODEL, PAIR, LabelledFunction, write_labels
+from sc_mlscan.learning.labels import MODEL, PAIR, TWIN, LabelledFunction, write_labels
 from sc_mlscan.learning.splits import SPLITS
 from sc_mlscan.learning.stage import progress
 from sc_mlscan.learning.verdicts import Verdict, read_verdicts
@@ -91,7 +91,7 @@ def _merge(rows: list[LabelledFunction], entries: Mapping[str, Entry]) -> Labell
     def knowledge(row: LabelledFunction) -> tuple[bool, bool, bool, int, Function]:
         sources = {label.source for label in row.labels.values()}
         entry = entries[row.function.entry]
-        return MODEL in sources, PAIR in sources, not entry.parent, -entry.rank, row.function
+        return MODEL in sources, bool(sources & {PAIR, TWIN}), not entry.parent, -entry.rank, row.function
 
     best = max(rows, key=knowledge)
     pairs = tuple(sorted({side for row in rows for side in row.pairs}))

@@ -15,6 +15,7 @@ STAGES = {
     "corpus": ("sc_mlscan.learning.build_corpus", "split contracts by clone family and compile them"),
     "published": ("sc_mlscan.learning.annotators.published", "vote with audits and published labels"),
     "pairs": ("sc_mlscan.learning.pairs.command", "break and repair functions to make minimal pairs"),
+    "twins": ("sc_mlscan.learning.twins", "add contracts written with a sound and a broken side"),
     "show-pairs": ("sc_mlscan.learning.pairs.show", "print a random sample of the pairs of each class"),
     "slither": ("sc_mlscan.learning.annotators.slither", "vote with Slither's checks"),
     "check-splits": ("sc_mlscan.learning.check_splits", "prove that nothing stands in two splits"),

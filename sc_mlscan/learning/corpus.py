@@ -46,10 +46,9 @@ class Corpus:
         return sorted((Entry(**row) for row in rows if "error" not in row), key=lambda entry: entry.rank)
 
     def variants(self) -> list[Entry]:
-        """The edited copies that hold the minimal pairs."""
-        return [
-            Entry(**variant) for row in read_journal(self.journal("pairs")) for variant in row["variants"]
-        ]
+        """What holds the minimal pairs: edited copies, and written twins, whose sound side has no parent."""
+        rows = (row for stage in ("pairs", "twins") for row in read_journal(self.journal(stage)))
+        return [Entry(**variant) for row in rows for variant in row["variants"]]
 
     def failures(self) -> Iterator[tuple[str, str]]:
         """Each contract that would not compile, with the compiler's message."""

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from sc_mlscan.bug_class import BugClass
-from sc_mlscan.learning.labels import MODEL, PAIR, RULES, VOTES, LabelledFunction, read_labels
+from sc_mlscan.learning.labels import MODEL, PAIR, RULES, TWIN, VOTES, LabelledFunction, read_labels
 from sc_mlscan.learning.splits import SPLITS
 
 _FEWEST_JUDGED = 10  # a precision on fewer says nothing
@@ -41,7 +41,7 @@ def _by_class(rows: list[LabelledFunction]) -> str:
     counts = Counter(
         (bug_class, label.source, label.vulnerable) for row in rows for bug_class, label in row.labels.items()
     )
-    sources = (MODEL, PAIR, RULES, VOTES)
+    sources = (MODEL, PAIR, TWIN, RULES, VOTES)
     lines = [
         [
             bug_class,

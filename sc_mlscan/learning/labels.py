@@ -15,6 +15,7 @@ from sc_mlscan.learning.functions import Function
 
 MODEL = "model"
 PAIR = "pair"
+TWIN = "twin"  # a pair that was written, not made by editing deployed code
 RULES = "rules"
 VOTES = "votes"  # the rules abstained, and other annotators agreed
 

@@ -16,7 +16,7 @@ from sc_mlscan.solidity.ast import Node, span
 from sc_mlscan.solidity.candidates import candidates
 from sc_mlscan.solidity.contracts import trace_compilation
 from sc_mlscan.solidity.program import name_of, parameter_types
-from sc_mlscan.solidity.trace import Loop, Role, Trace
+from sc_mlscan.solidity.trace import Call, Loop, Role, Trace
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -66,10 +66,12 @@ def _trace(corpus: Corpus, entry: Entry) -> Row:
 
 
 def _key(trace: Trace) -> str:
-    """The code that runs, and the two outside facts that change what the same code means."""
+    """The code that runs, and the outside facts that change what the same code means."""
     growable = [Role.USER_GROWN in event.roles for event in trace.events if isinstance(event, Loop)]
+    half_locked = any(isinstance(event, Call) and event.locks and event.exposed for event in trace.events)
     words = [item for item in trace.body if isinstance(item, str)]
-    return sha256(repr((trace.checks_arithmetic, growable, trace.header, words)).encode()).hexdigest()[:16]
+    facts = (trace.checks_arithmetic, growable, *(["half locked"] if half_locked else []))
+    return sha256(repr((*facts, trace.header, words)).encode()).hexdigest()[:16]
 
 
 def _selector(function: Node) -> str:

@@ -8,7 +8,7 @@ from sc_mlscan.solidity.expressions import ExpressionTracer, integer_bits
 from sc_mlscan.solidity.program import parameters
 from sc_mlscan.solidity.recorder import DEAD
 from sc_mlscan.solidity.trace import Call, CallKind, Guard, Origin, Timing
-from sc_mlscan.solidity.values import Value, combine, listed, looked_up_by, source
+from sc_mlscan.solidity.values import Value, combine, listed, looked_up_by, slippage_bound, source
 
 _FUNCTION_TYPE = re.compile(r"t_function_([a-z0-9]+)_?([a-z]*)")
 _CALL_KINDS = {
@@ -77,6 +77,11 @@ class CallTracer(ExpressionTracer):
         self.say(")")
         return values
 
+    def _argument_names(self, node: Node, callee: Node) -> list[str]:
+        declared = self.program.declarations.get(callee.get("referencedDeclaration") or 0, {})
+        fields = parameters(declared) if "parameters" in declared else declared.get("members", ())
+        return node.get("names") or [field["name"] for field in fields]
+
     def _require(self, test: Node | None) -> Value:
         if test is None:
             self.say("revert")
@@ -110,6 +115,8 @@ class CallTracer(ExpressionTracer):
         self.say(name)
         values = [self.load(value) for value in self.arguments(node["arguments"])]
         result = combine(f"{name}({','.join(value.key for value in values)})", *values)
+        if node["kind"] == "structConstructorCall":
+            return result._replace(minimum=slippage_bound(self._argument_names(node, callee), values))
         if kind.endswith(("arraypush", "arraypop")):
             self.store(owner, name, result)
             return owner
@@ -173,7 +180,8 @@ class CallTracer(ExpressionTracer):
             target=target.origins,
             target_variables=target.variables,
             arguments=tuple(value.origins for value in values),
-            zero_argument=any(value.key in ("0", "1") for value in values) or _has_zero_field(node),
+            zero_argument=any(value.key in ("0", "1") for value in values),
+            minimum=slippage_bound(self._argument_names(node, callee), values),
             ether=ether.origins if ether else None,
             amount_variables=passed.variables,
             gas_limited="gas" in settings and not settings["gas"].origins,
@@ -194,13 +202,3 @@ class CallTracer(ExpressionTracer):
         # A token's `transferFrom(msg.sender, ...)` also returns a flag, and authorises nobody.
         asks = kind == CallKind.VIEW or not name.lower().startswith(("transfer", "mint", "burn", "approve"))
         return result._replace(if_true=listed(result)) if asks and type_of(node) == "bool" else result
-
-
-def _has_zero_field(call: Node) -> bool:
-    """Routers such as Uniswap 3's take their bound as a field of a struct."""
-    return any(
-        field.get("value") == "0" and "min" in name.lower()
-        for argument in call["arguments"]
-        if argument.get("kind") == "structConstructorCall"
-        for name, field in zip(argument["names"], argument["arguments"], strict=False)
-    )

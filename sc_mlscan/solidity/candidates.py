@@ -29,7 +29,7 @@ class Candidate(NamedTuple):
 
 
 def is_trade(call: Call) -> bool:
-    return call.kind == CallKind.EXTERNAL and bool(_TRADE.search(call.name))
+    return call.kind == CallKind.EXTERNAL and (call.minimum is not None or bool(_TRADE.search(call.name)))
 
 
 def pulls_from_sender(call: Call) -> bool:

@@ -16,6 +16,7 @@ from sc_mlscan.solidity.values import (
     negate,
     one_of,
     ordering,
+    slippage_bound,
     source,
 )
 
@@ -255,10 +256,13 @@ class ExpressionTracer(Recorder, ABC):
 
     def _taint_container(self, target: Node, value: Value) -> None:
         """Setting an element or field in memory adds to what the whole may hold."""
+        assigned = slippage_bound([target.get("memberName", "")], [value])
         while inner := target.get("baseExpression") or target.get("expression"):
             target = inner
         if (whole := self.scope.locals.get(target.get("referencedDeclaration", 0))) is not None:
-            self.scope.locals[target["referencedDeclaration"]] = combine(whole.key, whole, value)
+            minimum = whole.minimum if assigned is None else assigned
+            changed = combine(whole.key, whole, value)._replace(minimum=minimum)
+            self.scope.locals[target["referencedDeclaration"]] = changed
 
 
 def _action(operator: str, place: Value, value: Value) -> str:

@@ -130,6 +130,7 @@ class Call(Event):
     target_variables: Variables = frozenset()
     arguments: tuple[Origins, ...] = ()
     zero_argument: bool = False
+    minimum: Origins | None = None  # of the slippage bound, where the callee's declaration names one
     ether: Origins | None = None
     amount_variables: Variables = frozenset()
     gas_limited: bool = False

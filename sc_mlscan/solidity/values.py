@@ -1,5 +1,6 @@
 """What is known about a value, and what testing it proves."""
 
+import re
 from typing import NamedTuple
 
 from sc_mlscan.solidity.trace import Arithmetic, Call, Guard, Origin, Origins, Variables
@@ -7,6 +8,7 @@ from sc_mlscan.solidity.trace import Arithmetic, Call, Guard, Origin, Origins, V
 # These two keep time linear in a function's length.
 _LONGEST_KEY = 120
 _MOST_ORDERS = 200
+_MINIMUM = re.compile(r"(^|_)min(imum)?(?![a-z])|Min(imum)?(?![a-z])")
 _STRENGTH = {guard: rank for rank, guard in enumerate(Guard)}
 
 
@@ -46,6 +48,7 @@ class Value(NamedTuple):
     made_by: frozenset[Call | Arithmetic] = frozenset()
     if_true: Known = NOTHING
     if_false: Known = NOTHING
+    minimum: Origins | None = None  # of a struct's slippage bound
 
 
 def source(key: str, *origins: Origin) -> Value:
@@ -83,6 +86,13 @@ def one_of(first: Value, second: Value) -> Value:
 def component(value: Value, position: int) -> Value:
     """Of a low-level call's two results, only the first says whether it worked."""
     return value._replace(key=f"{value.key}#{position}", made_by=frozenset()) if position else value
+
+
+def slippage_bound(names: list[str], values: list[Value]) -> Origins | None:
+    """Where the bounds among some arguments or fields come from. Solidity has no type for them, only names."""
+    bounds = [value.origins for name, value in zip(names, values, strict=False) if _MINIMUM.search(name)]
+    bounds += (value.minimum for value in values if value.minimum is not None)
+    return frozenset().union(*bounds) if bounds else None
 
 
 def looked_up_by(*keys: Value) -> Origins:

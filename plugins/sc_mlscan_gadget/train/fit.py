@@ -105,7 +105,9 @@ def training_labels(targets: Targets, held_out: Array, options: FineTuning) -> t
     trust = targets.source_weights(options.source_weights) * (targets.learnable("train") != UNKNOWN)
     trust[held_out | (targets.row_weights <= 0)] = 0
     if options.no_pairs:
-        paired = np.array([bool(row.pairs) for row in targets.rows]) | (targets.sources == "pair").any(1)
+        paired = np.array([bool(row.pairs) for row in targets.rows]) | np.isin(
+            targets.sources, ("pair", "twin")
+        ).any(1)
         trust[paired[:, None] & (targets.sources != TRUSTED)] = 0
     reweighting = (
         pruning_weights(Path(options.suspects), targets) if options.suspects else np.ones_like(trust)

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from typing import Any
 
-SOURCE_WEIGHTS = {"model": 10.0, "pair": 1.5, "presumed": 0.5}  # any other source weighs 1
+SOURCE_WEIGHTS = {"model": 10.0, "twin": 6.0, "pair": 1.5, "presumed": 0.5}  # any other source weighs 1
 
 
 def _option(default: Any, help_text: str, lowest: float = 0, highest: float = math.inf) -> Any:

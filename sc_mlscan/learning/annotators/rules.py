@@ -109,7 +109,8 @@ def _front_running(trace: Trace, event: Event) -> bool | None:
         return None
     assert isinstance(event, Call)
     if is_trade(event):
-        return True if event.zero_argument and event.name.startswith(("swapExact", "exact")) else None
+        unbounded = event.zero_argument if event.minimum is None else not event.minimum
+        return True if unbounded and event.name.startswith(("swapExact", "exact")) else None
     amount = event.ether or (event.arguments or [frozenset()])[-1]
     priced_here = {Origin.BALANCE, Origin.INPUT} <= amount and _pays_its_way(trace)
     return None if priced_here else False

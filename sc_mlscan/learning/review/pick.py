@@ -14,7 +14,7 @@ from sc_mlscan.errors import ScanError
 from sc_mlscan.learning.corpus import Corpus
 from sc_mlscan.learning.functions import Functions
 from sc_mlscan.learning.inputs import open_text
-from sc_mlscan.learning.labels import MODEL, ClassLabel, LabelledFunction, read_labels
+from sc_mlscan.learning.labels import MODEL, TWIN, ClassLabel, LabelledFunction, read_labels
 from sc_mlscan.learning.review.sheet import Sheets
 from sc_mlscan.learning.splits import SPLITS
 from sc_mlscan.learning.stage import progress
@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> None:
         row
         for row in read_labels(arguments.work)
         if row.split == arguments.split and row.copies and row.function.key not in handed_out
-        if all(label.source != MODEL for label in row.labels.values())
+        if all(label.source not in (MODEL, TWIN) for label in row.labels.values())
     ]
     if arguments.suspects:
         suspects = {line["key"] for line in _read_lines(arguments.suspects)}
