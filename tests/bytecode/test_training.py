@@ -14,7 +14,7 @@ from sc_mlscan_bytecode.slicing.slices import slice_code
 from sc_mlscan_bytecode.slicing.vocabulary import decode, encode
 from sc_mlscan_bytecode.train import experiments, fit, network
 from sc_mlscan_bytecode.train.batches import Batches
-from sc_mlscan_bytecode.train.dataset import Dataset, from_rows
+from sc_mlscan_bytecode.train.dataset import Dataset, Label, Row, from_rows
 from sc_mlscan_bytecode.train.export import read_arrays
 from sc_mlscan_bytecode.train.settings import Settings
 from sc_mlscan_bytecode.train.user_labels import read_user_labels
@@ -35,7 +35,7 @@ def toy_dataset(preset):
         words = [*random.choice(["log", "caller", "write", "if"], random.integers(1, 5))]
         words += ["stored" if wraps else "capped", "arithmetic", "call", "dropped" if drops else "tested"]
         split = ("test", "validation", "train", "train")[number % 4]
-        rows.append((split, encode(words), [wraps, drops], ["rules"] * 2))
+        rows.append(Row(split, encode(words), [Label(wraps), Label(drops)]))
     return from_rows(preset, CLASSES, rows, {})
 
 

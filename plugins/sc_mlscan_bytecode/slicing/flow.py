@@ -71,7 +71,9 @@ class Flow:
 
 def compared(test: Term) -> set[Value]:
     """The quantities in a test. `max - x` and `max / x` count as x."""
-    found, seen, pending = set(), set(), [test]
+    found: set[Value] = set()
+    seen: set[Value] = set()
+    pending = [test]
     while pending and len(seen) < 64:
         term = pending.pop()
         if isinstance(term, Value) and term not in seen:

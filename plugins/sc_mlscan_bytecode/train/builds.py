@@ -72,20 +72,25 @@ def build(work: Path, count: int, optimise_every: int, via_ir_every: int, proces
     print(f"{failed} of {len(jobs)} builds gave no code")
 
 
+def _worth(work: Path) -> defaultdict[str, float]:
+    """By function key. Each class shares the same worth among its positives, pairs and read verdicts."""
+    lessons: defaultdict[str, list[str]] = defaultdict(list)
+    for row in read_labels(work):
+        lessons["any code"].append(row.function.key)
+        for side in row.pairs:
+            lessons[side.bug_class].append(row.function.key)
+        for name, label in row.labels.items():
+            lessons[name] += [row.function.key] * (bool(label.vulnerable) + 2 * (label.source == MODEL))
+    worth: defaultdict[str, float] = defaultdict(float)
+    for lesson in ("any code", *BRANCHES):
+        for key in lessons[lesson]:
+            worth[key] += 1 / len(lessons[lesson])
+    return worth
+
+
 def _most_instructive(work: Path, functions: dict[str, list[Function]], built: set[str]) -> Iterator[str]:
     """Entries by how much labelled code they add for their size."""
-    worth: defaultdict[str, float] = defaultdict(float)
-    for row in read_labels(work):
-        sides = [side for side in row.pairs if side.bug_class in BRANCHES]
-        labels = [label for name, label in row.labels.items() if name in BRANCHES]
-        worth[row.function.key] = (
-            0.1
-            + len(sides)
-            + sum(
-                2 * bool(label.vulnerable) + 2 * (label.source == MODEL) + 0.2 * (label.vulnerable is False)
-                for label in labels
-            )
-        )
+    worth = _worth(work)
     for name in built:
         for function in functions[name]:
             worth[function.key] = 0

@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 from zipfile import BadZipFile
 
 import numpy as np
@@ -15,12 +15,23 @@ from sc_mlscan_bytecode.slicing.vocabulary import FEATURE_VERSION
 Array = NDArray[Any]
 
 
+class Label(NamedTuple):
+    value: int  # 1, 0 or UNKNOWN
+    source: str = ""
+
+
+class Row(NamedTuple):
+    split: str
+    sequence: bytes
+    labels: list[Label]
+
+
 @dataclass(frozen=True)
 class Dataset:
     preset: str
     classes: list[str]
     sequences: list[bytes]
-    labels: Array  # rows by classes: 1, 0 or UNKNOWN
+    labels: Array  # rows by classes
     sources: Array  # rows by classes: where each label came from
     splits: Array  # train, validation or test
     counts: dict[str, Any]  # for the model card
@@ -62,19 +73,15 @@ class Dataset:
         return cls(sequences=sequences, **about, **columns)
 
 
-def from_rows(
-    preset: str, classes: list[str], rows: list[tuple[str, bytes, Any, Any]], counts: dict[str, Any]
-) -> Dataset:
-    """Each row is a split, a sequence, its labels and their sources."""
+def from_rows(preset: str, classes: list[str], rows: list[Row], counts: dict[str, Any]) -> Dataset:
     if not rows:
         raise ScanError("there is no labelled bytecode to learn from")
-    splits, sequences, labels, sources = zip(*rows, strict=True)
     return Dataset(
         preset,
         classes,
-        list(sequences),
-        np.array(labels, np.int8),
-        np.array(sources),
-        np.array(splits),
+        [row.sequence for row in rows],
+        np.array([[label.value for label in row.labels] for row in rows], np.int8),
+        np.array([[label.source for label in row.labels] for row in rows]),
+        np.array([row.split for row in rows]),
         counts,
     )

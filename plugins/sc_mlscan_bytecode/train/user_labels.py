@@ -12,7 +12,7 @@ from typing import Any
 from sc_mlscan.errors import ScanError
 from sc_mlscan_bytecode.hexcode import read_runtime
 from sc_mlscan_bytecode.slicing.slices import slice_code
-from sc_mlscan_bytecode.train.dataset import Dataset, from_rows
+from sc_mlscan_bytecode.train.dataset import Dataset, Label, Row, from_rows
 
 _SPLITS = ("validation", "test", "train", "train", "train")
 
@@ -30,7 +30,7 @@ def read_user_labels(path: Path, name: str) -> Dataset:
     return from_rows("slices", [name], rows, {"contracts": sum(bool(line.strip()) for line in lines)})
 
 
-def _rows(contract: dict[str, Any]) -> list[tuple[str, bytes, Any, Any]]:
+def _rows(contract: dict[str, Any]) -> list[Row]:
     slices = slice_code(read_runtime(contract["code"])[0])
     vulnerable = {selector.lower().removeprefix("0x") for selector in contract["vulnerable"]}
     if missing := vulnerable - {piece.selector for piece in slices}:
@@ -38,4 +38,4 @@ def _rows(contract: dict[str, Any]) -> list[tuple[str, bytes, Any, Any]]:
     # Without a family, contracts that slice alike are one.
     family = str(contract.get("family") or sorted(piece.tokens for piece in slices))
     split = _SPLITS[zlib.crc32(family.encode()) % len(_SPLITS)]
-    return [(split, piece.tokens, [piece.selector in vulnerable], ["user"]) for piece in slices]
+    return [Row(split, piece.tokens, [Label(piece.selector in vulnerable, "user")]) for piece in slices]
