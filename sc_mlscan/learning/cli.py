@@ -24,6 +24,7 @@ STAGES = {
     "labels": ("sc_mlscan.learning.build_labels", "turn all votes and verdicts into one label table"),
     "describe": ("sc_mlscan.learning.describe_labels", "count the labels and rate each annotator"),
     "pick": ("sc_mlscan.learning.review.pick", "choose gadgets to read and write them out as sheets"),
+    "spot-check": ("sc_mlscan.learning.review.spot_check", "judge a random draw of a model's findings"),
     "take": ("sc_mlscan.learning.review.take", "record the verdicts on a sheet"),
 }
 

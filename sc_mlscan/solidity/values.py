@@ -89,7 +89,7 @@ def component(value: Value, position: int) -> Value:
 
 
 def slippage_bound(names: list[str], values: list[Value]) -> Origins | None:
-    """Where the bounds among some arguments or fields come from. Solidity has no type for them, only names."""
+    """Where the bounds among some arguments or fields come from. Only their names tell them apart."""
     bounds = [value.origins for name, value in zip(names, values, strict=False) if _MINIMUM.search(name)]
     bounds += (value.minimum for value in values if value.minimum is not None)
     return frozenset().union(*bounds) if bounds else None

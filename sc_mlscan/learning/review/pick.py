@@ -46,8 +46,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     folder = arguments.work / "review"
-    if any(folder.glob(f"{arguments.batch}-*.json")):
-        raise ScanError(f"{folder} already has a batch named {arguments.batch}")
     handed_out = {item["key"] for index in folder.glob("*.json") for item in json.loads(index.read_bytes())}
     rows = [
         row
@@ -56,10 +54,10 @@ def run(arguments: argparse.Namespace) -> None:
         if all(label.source not in (MODEL, TWIN) for label in row.labels.values())
     ]
     if arguments.suspects:
-        suspects = {line["key"] for line in _read_lines(arguments.suspects)}
+        suspects = {suspect["key"] for suspect in json.loads(arguments.suspects.read_bytes())["suspects"]}
         rows = [row for row in rows if row.function.key in suspects]
     scores = (
-        {line["key"]: line["probabilities"] for line in _read_lines(arguments.scores)}
+        {line["key"]: line["probabilities"] for line in read_lines(arguments.scores)}
         if arguments.scores
         else {}
     )
@@ -68,9 +66,12 @@ def run(arguments: argparse.Namespace) -> None:
         print(sheet)
 
 
-def _read_lines(path: Path) -> list[dict[str, Any]]:
-    with open_text(path) as lines:
-        return [json.loads(line) for line in lines]
+def read_lines(path: Path) -> list[dict[str, Any]]:
+    try:
+        with open_text(path) as lines:
+            return [json.loads(line) for line in lines]
+    except ValueError as error:
+        raise ScanError(f"{path} is not JSON Lines ({error})") from error
 
 
 def _interest(label: ClassLabel, probability: float | None) -> float:
@@ -113,6 +114,8 @@ def choose(
 
 def write_sheets(work: Path, batch: str, rows: list[LabelledFunction]) -> list[Path]:
     """Each sheet is a text for the reader and an index for `take`. Neither shows a label or a score."""
+    if any((work / "review").glob(f"{batch}-*.json")):
+        raise ScanError(f"{work / 'review'} already has a batch named {batch}")
     corpus, functions = Corpus(work), Functions(work)
     entries = {entry.id: entry for entry in corpus.entries() + corpus.variants()}
     by_entry = defaultdict(list)
