@@ -17,6 +17,10 @@ CONTRACT = """
 interface Router {
     function swap(uint256 amountIn, uint256 amountOutMin) external returns (uint256);
     function transfer(address to, uint256 amount) external returns (bool);
+    function burn(address from, uint256 amount) external;
+    function claim(address account) external;
+    function withdrawable(address account) external view returns (uint256);
+    function transferFrom(address from, address to, uint256 amount) external returns (bool);
 }
 contract C {
     address owner; uint256 fee; uint256 price; uint256 end; uint256 totalSupply; bool locked; bool ready;
@@ -42,6 +46,11 @@ CASES = [
     ("access-control", "add-guard", "function setFee(uint256 x) external { fee = x; }", "", "onlyOwner external"),
     ("access-control", "drop-initializer", "function init(address a) external { require(!ready); ready = true; owner = a; }", "", "!ready"),
     ("access-control", "drop-allowance", "function burnFrom(address a, uint256 x) external { allowed[a][msg.sender] -= x; balances[a] -= x; }", "", "allowed[a]"),
+    ("access-control", "open-admin-call", "function f(address a, uint256 x) external onlyOwner { router.burn(a, x); }", "", "onlyOwner { router.burn"),
+    ("access-control", "open-sibling-call", "function f(address a, uint256 x) external { require(msg.sender == address(router)); router.transferFrom(a, owner, x); }", "", "== address(router)"),
+    ("access-control", "open-sibling-record", "function f(address a, uint256 x) external { require(msg.sender == address(router)); book(a, x); } function book(address a, uint256 x) internal { balances[a] += x; } function g() external { fee = balances[owner]; }", "", "== address(router)"),
+    ("access-control", "open-holder-record", "function f(uint256 id) external { require(users[id] == msg.sender); delete users[id]; }" + JOIN, "", "users[id] == msg"),
+    ("access-control", "open-callback-call", "function swapCallback(uint256 x) external { require(msg.sender == address(router)); router.transfer(msg.sender, x); }", "", "== address(router)"),
     ("arithmetic", "drop-bound/unchecked-debit", "function f(uint256 x) external { require(x <= balances[msg.sender]); balances[msg.sender] -= x; }", "", "x <= balances"),
     ("arithmetic", "unchecked-product", "function f(uint256 x) external payable { uint256 cost = x * price; require(msg.value >= cost); }", "unchecked { cost = x", ""),
     ("arithmetic", "wrapping-mint", "function mint(uint256 amount) external onlyOwner { totalSupply += amount; }", "unchecked", ""),
@@ -64,6 +73,14 @@ CASES = [
 
 # Breaking these would not make a bug.
 HARMLESS = [
+    ("access-control", "function f(address a) external onlyOwner { router.claim(a); }"),
+    ("access-control", "function f(address a) external onlyOwner { router.withdrawable(a); }"),
+    ("access-control", "function f(uint256 x) external onlyOwner { router.transfer(owner, x); }"),
+    ("access-control", "function f(uint256 x) external onlyOwner { router.burn(msg.sender, x); }"),
+    (
+        "access-control",
+        "function f(uint256 x) external onlyOwner { router.transferFrom(msg.sender, owner, x); router.swap(x, 1); }",
+    ),
     ("access-control", "function f() external onlyOwner { payable(owner).transfer(address(this).balance); }"),
     ("access-control", "function f(uint256 x) external onlyOwner { balances[msg.sender] -= x; }"),
     (

@@ -8,6 +8,7 @@ from sc_mlscan.learning.pairs.code import Function, Write
 from sc_mlscan.learning.pairs.edit import FAULT, Change, Edit
 from sc_mlscan.learning.pairs.guards import Guard, branches_on_caller, guards_of, statement_guard
 from sc_mlscan.learning.pairs.payouts import payouts, takes_payment
+from sc_mlscan.learning.pairs.protocol_harm import protocol_harm
 from sc_mlscan.learning.pairs.syntax import (
     Call,
     as_check,
@@ -28,6 +29,10 @@ _POWER = re.compile(
 )
 _SWITCH = re.compile(r"_(un)?pause$|__Ownable_init")
 _CALLBACK = re.compile(r"(?i)call(back|ee)?$|fulfill|received?$|executeOperation")
+_SIBLING = re.compile(
+    r"(?i)vault|router|pool|strateg|market|factory|bridge|relayer|gateway|executor|handler|module|contract"
+    r"|controller|manager|staking|engine|core|endpoint|messenger|registry|treasury|chef|gauge|escrow"
+)
 _OTHER_PROOF = {"ecrecover", "recover", "verify", "origin"}
 _CALLER = {"sender", "_msgSender"}
 _VISIBILITY = re.compile(rb"\b(internal|private)\b")
@@ -246,6 +251,27 @@ def _is_looked_up(check: Node) -> bool:
     return any(node["nodeType"] == "IndexAccess" or "wner" in name_in(node)[1:] for node in walk(check))
 
 
+def protocol_edits(function: Function) -> Iterator[Edit]:
+    """The guard dropped from more than an owner's plain setter, mint or sweep."""
+    guard = next(iter(guards_of(function)), None)
+    if not guard or not function.is_entry or re.match(r"(?i)_*(init|setup)|.*From$", function.name):
+        return
+    is_modifier = guard.node["nodeType"] == "ModifierInvocation"
+    if _CALLBACK.search(function.name):
+        keeper: str | None = "callback"
+    elif not guard.for_admins and function.from_parameters(guard.node):
+        keeper = "holder" if is_modifier or _is_looked_up(guard.node) else None
+    elif any(_SIBLING.search(name_in(node)) for node in walk(guard.node)):
+        keeper = "sibling"
+    else:
+        keeper = "admin" if guard.for_admins else None
+    harm = protocol_harm(function, guard.node) if keeper else None
+    is_plain = keeper == "admin" and len(function.node["body"]["statements"]) <= 4 and _harm(function)
+    if harm and not is_plain and not _is_guarded_further(function, guard.node):
+        dropped = edit.replace(function, guard.node, "")
+        yield Edit(f"open-{keeper}-{harm.kind}", harm.node, [dropped])
+
+
 def edits(function: Function) -> Iterator[Edit]:
     if not function.is_entry:
         if function.node.get("stateMutability") == "nonpayable":
@@ -257,6 +283,7 @@ def edits(function: Function) -> Iterator[Edit]:
     if re.match(r"(?i)_*(init|setup)", function.name) and not guards_of(function):
         yield from _initializer(function)
         return
+    yield from [*protocol_edits(function)] * 8
     guard = next(iter(guards_of(function)), None)
     harm = _harm(function)
     if not harm or _is_guarded_further(function, guard.node if guard else None):
