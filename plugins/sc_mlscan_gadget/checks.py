@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import ClassVar
 
 from sc_mlscan.bug_class import BugClass
 from sc_mlscan.detector import Context, Detector, Outcome
@@ -9,7 +10,7 @@ from sc_mlscan.finding import Confidence, Impact
 
 
 class GadgetDetector(Detector):
-    bug_class: BugClass
+    bug_class: ClassVar[BugClass]
     confidence = Confidence.MEDIUM
 
     @classmethod

@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> None:
     for _, rows in progress(done, "labelling", len(jobs)):
         for row in rows:
             counted[row.function.key].append(row)
-    table = [row for rows in counted.values() if (row := _merge(rows, entries))]
+    table = [merged for rows in counted.values() if (merged := _merge(rows, entries))]
     table.sort(key=lambda row: (entries[row.function.entry].rank, row.function))
     write_labels(arguments.work, _without_split_pairs(table))
     print(f"{len(table):,} distinct entry points labelled")

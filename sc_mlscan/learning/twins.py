@@ -83,7 +83,7 @@ def add_twins(corpus: Corpus, file: Path) -> Row:
 
 def _add_twins(corpus: Corpus, name: str, text: str) -> Row:
     faults = faults_in(text)
-    sides = {name: []} | {
+    sides: dict[str, list[Fault]] = {name: []} | {
         f"{name}#{copy + 1}": faults[copy::_BROKEN_COPIES] for copy in range(min(_BROKEN_COPIES, len(faults)))
     }
     entries, votes = [], [Vote(name, TWIN, bug_class, False) for bug_class in BugClass]

@@ -8,7 +8,8 @@ from sc_mlscan.solidity.trace import Call, CallKind, Guard, Origin
 from sc_mlscan.solidity.values import Value, combine, guarded
 
 _CALLS = {"call": CallKind.LOW_LEVEL, "delegatecall": CallKind.DELEGATE, "selfdestruct": CallKind.DESTROY}
-_SHOWN = frozenset(("sload", "tload", "sstore", "tstore", "caller", "revert", "create", "create2", *_CALLS))
+_CALLS |= {"create": CallKind.CREATE, "create2": CallKind.CREATE}
+_SHOWN = frozenset(("sload", "tload", "sstore", "tstore", "caller", "revert", *_CALLS))
 _INSTRUCTION = re.compile(r"(\w+)\s*\(")
 
 

@@ -49,6 +49,27 @@ def payee(call: Call) -> frozenset[Origin]:
     return call.arguments[1 if "from" in call.name.lower() and len(call.arguments) > 2 else 0]
 
 
+def pays_its_way(trace: Trace) -> bool:
+    """The caller gives ether, tokens or some balance of its own, so the effect is bought."""
+    for effect in trace.effects:
+        if isinstance(effect, Call):
+            if pulls_from_sender(effect) or (
+                effect.name.startswith("burn") and Origin.SENDER in payee(effect)
+            ):
+                return True
+        elif Origin.ETHER in effect.value or (
+            Origin.OWN in effect.key and effect.action in ("subtract", "clear")
+        ):
+            return True
+    return any(isinstance(event, Check) and Origin.ETHER in event.origins for event in trace.events)
+
+
+def _may_be_outrun(trace: Trace) -> bool:
+    """A purchase at a computed price, or a claim by signature, settled in the contract's own books."""
+    signed = any(Guard.SIGNATURE in effect.guards for effect in trace.effects)
+    return signed or (("*" in trace.body or ".mul" in trace.body) and pays_its_way(trace))
+
+
 def _classes(event: Event) -> list[BugClass]:
     match event:
         case Arithmetic():
@@ -78,6 +99,8 @@ def candidates(trace: Trace) -> list[Candidate]:
     found = [Candidate(bug_class, event) for event in trace.events for bug_class in _classes(event)]
     if trace.effects and not trace.privileged:
         found.insert(0, Candidate(BugClass.ACCESS_CONTROL, trace.entry))
+        if all(each.bug_class != BugClass.FRONT_RUNNING for each in found) and _may_be_outrun(trace):
+            found.append(Candidate(BugClass.FRONT_RUNNING, trace.entry))
     return found
 
 

@@ -7,7 +7,7 @@ and None where it takes reading.
 from collections.abc import Callable
 
 from sc_mlscan.bug_class import BugClass
-from sc_mlscan.solidity.candidates import Candidate, is_payment, is_trade, payee, pulls_from_sender
+from sc_mlscan.solidity.candidates import Candidate, is_payment, is_trade, payee, pays_its_way
 from sc_mlscan.solidity.trace import (
     Arithmetic,
     Call,
@@ -33,7 +33,7 @@ def _takes_control(effect: Write | Call) -> bool:
     if isinstance(effect, Call):
         if effect.kind == CallKind.DELEGATE:
             return Origin.INPUT in effect.target
-        drains = effect.ether == {Origin.BALANCE} and bool(effect.target & _CALLERS_CHOICE)
+        drains = effect.ether == frozenset((Origin.BALANCE,)) and bool(effect.target & _CALLERS_CHOICE)
         return effect.kind == CallKind.DESTROY or drains
     setting = not effect.key and effect.action == "set" and effect.value <= _CALLERS_CHOICE
     relied_on = effect.roles & {Role.AUTHORITY, Role.TARGET, Role.AMOUNT, Role.GATE}
@@ -50,21 +50,6 @@ def _may_harm(effect: Write | Call) -> bool:
     return bool(effect.value & _CALLERS_CHOICE) or Origin.CHOSEN in effect.key or Role.GATE in effect.roles
 
 
-def _pays_its_way(trace: Trace) -> bool:
-    """The caller gives ether, tokens or some balance of its own, so the effect is bought."""
-    for effect in trace.effects:
-        if isinstance(effect, Call):
-            if pulls_from_sender(effect) or (
-                effect.name.startswith("burn") and Origin.SENDER in payee(effect)
-            ):
-                return True
-        elif Origin.ETHER in effect.value or (
-            Origin.OWN in effect.key and effect.action in ("subtract", "clear")
-        ):
-            return True
-    return any(isinstance(event, Check) and Origin.ETHER in event.origins for event in trace.events)
-
-
 def _access_control(trace: Trace, event: Event) -> bool | None:
     exposed = [effect for effect in trace.effects if effect.guards.isdisjoint(_ENTITLING)]
     if isinstance(event, Check):
@@ -72,8 +57,8 @@ def _access_control(trace: Trace, event: Event) -> bool | None:
     if any(map(_takes_control, exposed)):
         checks = [check for check in trace.events if isinstance(check, Check)]
         conditional = any(check.origins - {Origin.INPUT, Origin.LENGTH} for check in checks)
-        return None if conditional or _pays_its_way(trace) else True
-    return None if any(map(_may_harm, exposed)) and not _pays_its_way(trace) else False
+        return None if conditional or pays_its_way(trace) else True
+    return None if any(map(_may_harm, exposed)) and not pays_its_way(trace) else False
 
 
 def _arithmetic(trace: Trace, event: Event) -> bool | None:
@@ -107,12 +92,13 @@ def _denial_of_service(trace: Trace, event: Event) -> bool | None:
 def _front_running(trace: Trace, event: Event) -> bool | None:
     if isinstance(event, Check):
         return None
-    assert isinstance(event, Call)
+    if not isinstance(event, Call):
+        return False
     if is_trade(event):
         unbounded = event.zero_argument if event.minimum is None else not event.minimum
         return True if unbounded and event.name.startswith(("swapExact", "exact")) else None
     amount = event.ether or (event.arguments or [frozenset()])[-1]
-    priced_here = {Origin.BALANCE, Origin.INPUT} <= amount and _pays_its_way(trace)
+    priced_here = {Origin.BALANCE, Origin.INPUT} <= amount and pays_its_way(trace)
     return None if priced_here else False
 
 
