@@ -14,7 +14,7 @@ from sc_mlscan_bytecode.train.settings import Settings
 
 _GROUP_SHARES = (1 / 2, 11 / 32, 1 / 8, 1 / 32)  # of a batch, shortest first
 _LONGEST_SLICE = 768  # longer ones are scored whole, but are too few to pad every batch for
-_TRUST = {"model": 3.0, "pair": 2.0, "rules": 1.5}  # how much more often rows with such a label are drawn
+_TRUST = {"model": 3.0, "twin": 2.0, "pair": 1.5, "rules": 1.5}  # how much more often such rows are drawn
 
 
 class Batches:
@@ -31,7 +31,7 @@ class Batches:
             chances = np.ones_like(chances)
         self._weights = np.array([[WEIGHTS[settings.entropy](each)] for each in self.sequences], np.float32)
         # A group holds the share of the chances that it has of a batch, so grouping skews no draw.
-        shares = np.array(_GROUP_SHARES if dataset.preset == "slices" else (1.0,))
+        shares = np.array(_GROUP_SHARES if dataset.preset == "slices" and settings.grouped else (1.0,))
         sizes = np.maximum(np.round(shares * settings.batch_size), 1).astype(int)
         self._cumulative = np.cumsum(chances) / chances.sum()
         edges = [0.0, *np.cumsum(shares).tolist()]
@@ -61,6 +61,19 @@ def padded(sequences: list[bytes], length: int) -> Array:
     return ids
 
 
+def _priors(dataset: Dataset) -> Array:
+    """What an unknown label is taken to be: the share of positives among the doubtful cases that were read.
+
+    Most of those are sound, and a model that never trains on code like them raises alarms about it.
+    """
+    priors = np.full(len(dataset.classes), UNKNOWN, np.float32)
+    if dataset.preset == "slices":
+        read = (dataset.sources == "model") & (dataset.splits == "train")[:, None]
+        counts = read.sum(axis=0)
+        np.divide((read & (dataset.labels == 1)).sum(axis=0), counts, out=priors, where=counts > 0)
+    return priors
+
+
 def _distinct_rows(dataset: Dataset) -> tuple[list[bytes], Array, Array]:
     """Shortest first. Functions that slice alike become one row, labelled with the share that is positive."""
     slices = dataset.preset == "slices"
@@ -73,7 +86,7 @@ def _distinct_rows(dataset: Dataset) -> tuple[list[bytes], Array, Array]:
     for source, factor in _TRUST.items():
         trust[dataset.sources == source] = factor
     trust *= dataset.labels != UNKNOWN
-    labels = np.full((len(sequences), len(dataset.classes)), UNKNOWN, np.float32)
+    labels = np.tile(_priors(dataset), (len(sequences), 1))
     chances = np.ones(len(sequences))
     for index, sequence in enumerate(sequences):
         rows = copies[sequence]

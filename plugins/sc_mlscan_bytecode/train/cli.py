@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from sc_mlscan.errors import ScanError
 from sc_mlscan.learning.bundle import Card
@@ -47,7 +48,7 @@ def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser
     command.add_argument("--steps", type=_count, default=500)
 
     command = add("experiments", _experiments, "rerun the paper's experiments", "dataset", "output")
-    command.add_argument("--steps", type=_count, default=500, help="the budget of each run")
+    _add_settings(command)
     command.add_argument("--seeds", type=_count, default=3)
     command.add_argument("--jobs", type=_count, default=1, help="runs at a time")
 
@@ -68,6 +69,12 @@ def _add_settings(command: argparse.ArgumentParser) -> None:
     command.add_argument("--entropy", choices=WEIGHTS)
     command.add_argument("--weighting", choices=WEIGHTINGS)
     command.add_argument("--seed", type=int)
+    command.add_argument("--grouped", action=argparse.BooleanOptionalAction, help="turn it off on a GPU")
+
+
+def _given(arguments: argparse.Namespace) -> dict[str, Any]:
+    settings = {field.name: getattr(arguments, field.name, None) for field in fields(Settings)}
+    return {name: value for name, value in settings.items() if value is not None}
 
 
 def _count(text: str) -> int:
@@ -107,9 +114,9 @@ def _fit(arguments: argparse.Namespace) -> None:
     from sc_mlscan_bytecode.train.fit import fit
 
     dataset = Dataset.load(arguments.dataset)
-    given = {field.name: getattr(arguments, field.name, None) for field in fields(Settings)}
-    chosen = {name: value for name, value in given.items() if value is not None}
-    _print_scores(fit(dataset, replace(PRESETS[dataset.preset], **chosen), arguments.output, _typed()))
+    _print_scores(
+        fit(dataset, replace(PRESETS[dataset.preset], **_given(arguments)), arguments.output, _typed())
+    )
 
 
 def _add_branch(arguments: argparse.Namespace) -> None:
@@ -127,7 +134,9 @@ def _experiments(arguments: argparse.Namespace) -> None:
     from sc_mlscan_bytecode.train.experiments import run_experiments
 
     print(
-        run_experiments(arguments.dataset, arguments.output, arguments.steps, arguments.seeds, arguments.jobs)
+        run_experiments(
+            arguments.dataset, arguments.output, _given(arguments), arguments.seeds, arguments.jobs
+        )
     )
 
 

@@ -37,10 +37,10 @@ _TIMED_STEPS = 10
 Run = tuple[str, int]  # a name and a seed
 
 
-def run_experiments(path: Path, folder: Path, steps: int, seeds: int, jobs: int) -> str:
+def run_experiments(path: Path, folder: Path, given: dict[str, Any], seeds: int, jobs: int) -> str:
     """Writes a Markdown table of F1 on the test split, and returns it. Finished runs are not repeated."""
     dataset = Dataset.load(path)
-    settings = replace(PRESETS[dataset.preset], steps=steps, f_beta=1.0)
+    settings = replace(PRESETS[dataset.preset], **{"f_beta": 1.0, "lowest_threshold": 0.0, **given})
     variants = [
         name
         for name, changes in VARIANTS.items()
@@ -48,7 +48,7 @@ def run_experiments(path: Path, folder: Path, steps: int, seeds: int, jobs: int)
     ]
     names = [ALL_POSITIVE, NGRAMS, *variants, NEW_BRANCH]
     runs = [(name, seed) for seed in range(seeds) for name in names[2 * bool(seed) :]]
-    journal = folder / f"{path.stem}-{steps}-steps.jsonl"
+    journal = folder / f"{path.stem}-{settings.steps}-steps.jsonl"
     run = partial(_run, path, settings, journal.with_suffix(""))
     for batch, processes in ((runs, jobs), ([(OVERHEAD, 0)], 1)):  # the timing has the machine to itself
         for _ in progress(run_resumable(run, batch, str, journal, processes), "Runs", len(batch)):
@@ -64,7 +64,7 @@ def _run(path: Path, settings: Settings, folder: Path, run: Run) -> dict[str, An
     if name == OVERHEAD:
         return {"name": name, "milliseconds": _step_times(dataset, settings)}
     if name in (ALL_POSITIVE, NGRAMS):
-        flagged = ngram_verdicts(dataset, settings.f_beta) if name == NGRAMS else all_positive(dataset)
+        flagged = ngram_verdicts(dataset, settings) if name == NGRAMS else all_positive(dataset)
         scores = scores_on_test_split(dataset, flagged)
     else:
         settings = replace(settings, seed=seed, **VARIANTS.get(name, {}))

@@ -10,7 +10,6 @@ import numpy as np
 
 from sc_mlscan.errors import ScanError
 from sc_mlscan.learning.bundle import Card, write_card
-from sc_mlscan.learning.calibration import calibrate
 from sc_mlscan.learning.metrics import UNKNOWN
 from sc_mlscan.learning.stage import progress
 from sc_mlscan_bytecode.model import KIND, WHOLE_CONTRACT_KIND, BytecodeModel
@@ -19,7 +18,7 @@ from sc_mlscan_bytecode.train.batches import Batches
 from sc_mlscan_bytecode.train.dataset import Array, Dataset
 from sc_mlscan_bytecode.train.export import export, read_arrays
 from sc_mlscan_bytecode.train.network import Network
-from sc_mlscan_bytecode.train.scoring import scores_on_test_split
+from sc_mlscan_bytecode.train.scoring import calibrate_on_validation, scores_on_test_split
 from sc_mlscan_bytecode.train.settings import Settings
 
 
@@ -109,8 +108,7 @@ def _write_bundle(
         distinct = {sequence: model.logits(sequence) for sequence in set(sequences)}
         return np.array([distinct[sequence] for sequence in sequences]).reshape(-1, len(dataset.classes))
 
-    labels = dataset.labels[dataset.rows("validation")]
-    calibration, thresholds = calibrate(dataset.classes, logits("validation"), labels, beta=settings.f_beta)
+    calibration, thresholds = calibrate_on_validation(dataset, logits("validation"), settings)
     if old:
         calibration, thresholds = {**calibration, **old.calibration}, {**thresholds, **old.thresholds}
     card = replace(card, calibration=calibration, thresholds=thresholds)

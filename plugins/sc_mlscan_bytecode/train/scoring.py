@@ -6,11 +6,27 @@ import numpy as np
 from sklearn.feature_extraction.text import HashingVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from sc_mlscan.learning.calibration import best_threshold
+from sc_mlscan.learning.calibration import Calibrated, calibrate, sigmoid
 from sc_mlscan.learning.metrics import UNKNOWN, multilabel_scores
 from sc_mlscan_bytecode.evidence import has_site
 from sc_mlscan_bytecode.slicing.blocks import INSTRUCTION
 from sc_mlscan_bytecode.train.dataset import Array, Dataset
+from sc_mlscan_bytecode.train.settings import Settings
+
+# Pairs make bugs far commoner than they are, and the cases that were read are the hard ones.
+_VALIDATION_WEIGHTS = {"pair": 0.25, "model": 3.0}
+
+
+def calibrate_on_validation(dataset: Dataset, logits: Array, settings: Settings) -> Calibrated:
+    rows = dataset.rows("validation")
+    result = Calibrated({}, {})
+    for column, name in enumerate(dataset.classes):
+        weights = np.array([_VALIDATION_WEIGHTS.get(source, 1.0) for source in dataset.sources[rows, column]])
+        labels = dataset.labels[rows, column : column + 1]
+        calibration, thresholds = calibrate([name], logits[:, [column]], labels, weights, settings.f_beta)
+        result.calibration.update(calibration)
+        result.thresholds[name] = max(thresholds[name], settings.lowest_threshold)
+    return result
 
 
 def scores_on_test_split(dataset: Dataset, flagged: Array) -> dict[str, Any]:
@@ -36,7 +52,7 @@ def all_positive(dataset: Dataset) -> Array:
     return np.ones((len(dataset.rows("test")), len(dataset.classes)), bool)
 
 
-def ngram_verdicts(dataset: Dataset, f_beta: float) -> Array:
+def ngram_verdicts(dataset: Dataset, settings: Settings) -> Array:
     """A linear model of which 1- to 3-grams occur, with its thresholds set as the network's are."""
     sequences = dataset.sequences
     if dataset.preset != "slices":
@@ -49,14 +65,15 @@ def ngram_verdicts(dataset: Dataset, f_beta: float) -> Array:
         binary=True,
     )
     features = vectorizer.transform(sequences)
-    flagged = ~all_positive(dataset)
+    logits = np.full(dataset.labels.shape, -1.0)
+    train = dataset.rows("train")
     for column, labels in enumerate(dataset.labels.T):
-        train, validation = (
-            rows[labels[rows] != UNKNOWN] for rows in map(dataset.rows, ("train", "validation"))
-        )
-        if len(set(labels[train])) == 2 and labels[validation].any():
-            model = LogisticRegression(solver="liblinear", random_state=0).fit(features[train], labels[train])
-            chances = model.predict_proba(features)[:, 1]
-            threshold = best_threshold(chances[validation], labels[validation], beta=f_beta)
-            flagged[:, column] = chances[dataset.rows("test")] >= threshold
-    return flagged
+        known = train[labels[train] != UNKNOWN]
+        if len(set(labels[known])) == 2:
+            model = LogisticRegression(solver="liblinear", random_state=0).fit(features[known], labels[known])
+            logits[:, column] = model.decision_function(features)
+    calibration, thresholds = calibrate_on_validation(dataset, logits[dataset.rows("validation")], settings)
+    slopes, intercepts = np.array(list(calibration.values())).T
+    return np.asarray(
+        sigmoid(logits[dataset.rows("test")] * slopes + intercepts) >= list(thresholds.values())
+    )

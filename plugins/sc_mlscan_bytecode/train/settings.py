@@ -13,12 +13,14 @@ class Settings:
     learning_rate: float = 4e-3
     anneal: bool = True
     balance: bool = True  # draw rare positives more often
+    grouped: bool = True  # split each batch by length, which saves a CPU's time and costs a GPU's
     pooling: str = "max"  # or "last"
     entropy: str = "relative"  # a key of entropy.WEIGHTS
     weighting: str = "tdr"
     alpha: float = 0.1  # TDR's
     beta: float = 0.7  # EMA's and REMA's
     f_beta: float = 0.5  # what the thresholds maximise; under 1 favours precision
+    lowest_threshold: float = 0.5
     seed: int = 0
 
 
@@ -33,6 +35,7 @@ PRESETS = {
         pooling="last",
         entropy="paper",
         f_beta=1.0,
+        lowest_threshold=0.0,
     ),
 }
 PAPER_BYTES = 7500
