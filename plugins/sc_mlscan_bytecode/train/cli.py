@@ -3,31 +3,22 @@
 import argparse
 import shlex
 import sys
-from collections.abc import Callable
 from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from sc_mlscan.errors import ScanError
 from sc_mlscan.learning.bundle import Card
+from sc_mlscan.learning.commands import add_command
 from sc_mlscan_bytecode.entropy import WEIGHTS
 from sc_mlscan_bytecode.train.settings import PRESETS, WEIGHTINGS, Settings
-
-_Run = Callable[[argparse.Namespace], None]
 
 
 def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     summary = "train and evaluate the bytecode model"
     group = subparsers.add_parser("bytecode", help=summary, description=summary)
     commands = group.add_subparsers(required=True, metavar="COMMAND")
-
-    def add(name: str, run: _Run, summary: str, *paths: str) -> argparse.ArgumentParser:
-        command = commands.add_parser(name, help=summary, description=summary)
-        command.set_defaults(run=partial(_run, run))
-        for path in paths:
-            command.add_argument(path, type=Path, metavar=path.upper())
-        return command
+    add = partial(add_command, commands)
 
     command = add("build", _build, "generate runtime code for the best-labelled entries", "work")
     command.add_argument("--entries", type=_count, default=4000, help="how many more to compile")
@@ -81,15 +72,6 @@ def _count(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise argparse.ArgumentTypeError(f"expected a whole number of at least 1, not {text!r}")
     return int(text)
-
-
-def _run(command: _Run, arguments: argparse.Namespace) -> None:
-    try:
-        command(arguments)
-    except ModuleNotFoundError as error:
-        raise ScanError(f"training needs {error.name}: pip install 'sc-mlscan[train]'") from error
-    except OSError as error:
-        raise ScanError(str(error)) from error
 
 
 def _build(arguments: argparse.Namespace) -> None:

@@ -10,12 +10,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sc_mlscan.errors import ScanError
 from sc_mlscan.learning.bundle import Card
+from sc_mlscan.learning.commands import add_command
 from sc_mlscan_gadget.train.options import SOURCE_WEIGHTS, Budget, FineTuning, Pretraining
 
 _Options = TypeVar("_Options", bound=Budget)
-_Run = Callable[[argparse.Namespace], None]
 
 
 def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -25,13 +24,7 @@ def add_commands(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser
 
 def add_subcommands(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-
-    def add(name: str, run: _Run, summary: str, *paths: str) -> argparse.ArgumentParser:
-        command = commands.add_parser(name, help=summary, description=summary)
-        command.set_defaults(run=partial(_run, run))
-        for path in paths:
-            command.add_argument(path, type=Path, metavar=path.upper())
-        return command
+    add = partial(add_command, commands)
 
     add("dataset", _dataset, "gather the labelled gadgets of a work folder", "work", "output")
 
@@ -107,15 +100,6 @@ def _source_weight(text: str) -> tuple[str, float]:
 def _options(kind: type[_Options], arguments: argparse.Namespace, **more: Any) -> _Options:
     given = {field.name: getattr(arguments, field.name) for field in fields(kind) if "help" in field.metadata}
     return kind(**given, **more)
-
-
-def _run(command: _Run, arguments: argparse.Namespace) -> None:
-    try:
-        command(arguments)
-    except ModuleNotFoundError as error:
-        raise ScanError(f"training needs {error.name}: pip install 'sc-mlscan[train]'") from error
-    except OSError as error:
-        raise ScanError(str(error)) from error
 
 
 def _dataset(arguments: argparse.Namespace) -> None:
