@@ -56,7 +56,7 @@ def by_file(run):
 
 
 def test_it_flags_each_example_and_passes_its_fixed_twin(project):
-    classes = [check.bug_class for check in CHECKS if check.bug_class]
+    classes = ["access-control", "arithmetic", "reentrancy", "unchecked-call"]
     for name in classes:
         for side in ("Vulnerable", "Fixed"):
             project.write(f"{name}/{side}.sol", (EXAMPLES / name / f"{side}.sol").read_bytes())
@@ -64,6 +64,28 @@ def test_it_flags_each_example_and_passes_its_fixed_twin(project):
     assert sorted(found) == [f"{name}/Vulnerable.sol" for name in sorted(classes)]
     for name in classes:
         assert f"ml-bytecode-{name}" in dict(found[f"{name}/Vulnerable.sol"])
+
+
+def test_a_draw_from_the_timestamp_is_flagged_and_a_deadline_is_not(project):
+    project.write(
+        "Game.sol",
+        """pragma solidity ^0.8.28;
+        contract Game {
+            uint256 public closes;
+            function play() external payable {
+                require(msg.value == 1 ether);
+                if (uint256(keccak256(abi.encode(block.timestamp))) % 10 == 0) {
+                    payable(msg.sender).transfer(address(this).balance);
+                }
+            }
+            function refund() external {
+                require(block.timestamp > closes);
+                payable(msg.sender).transfer(1);
+            }
+        }""",
+    )
+    run = project.scan("Game.sol", "--detect", "ml-bytecode-time-manipulation")
+    assert by_file(run) == {"Game.sol": [("ml-bytecode-time-manipulation", "play")]}
 
 
 @pytest.mark.parametrize("version", ["0.8.28", "0.4.26"])

@@ -27,10 +27,12 @@ contract Bank {
     uint128 small;
     mapping(address => uint256) credit;
     bool transient entered;
+    mapping(address => mapping(address => mapping(uint256 => uint256))) allowed;
 
     function check() internal view { require(msg.sender == owner && !paused, "not allowed"); }
     function handOver(address next) external { check(); owner = next; }
     function pause() external { check(); paused = true; }
+    function allow(address to, uint256 id) external { allowed[msg.sender][to][id] = 1; }
     function checkedAdd(uint256 x) external { credit[msg.sender] += x; }
     function rawSub(uint256 x) external { unchecked { credit[msg.sender] -= x; } }
     function guardedSub(uint256 x) external {
@@ -146,6 +148,10 @@ def test_a_write_is_late_only_behind_a_call_that_forwards_gas(bank):
     assert having(bank["late"], "write", "after-call", "read-before")
     assert having(bank["lateWithStipend"], "stipend")
     assert not having(bank["lateWithStipend"] + bank["otherBranch"], "after-call")
+
+
+def test_the_callers_key_is_kept_however_deep_the_mapping(bank):
+    assert bank["allow"] == ["one caller address mapping write"]
 
 
 def test_a_lock_in_transient_storage(bank):

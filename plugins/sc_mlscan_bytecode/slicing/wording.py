@@ -139,7 +139,9 @@ class Wording:
         return words + ["reply-used"] * bool(self._sinks(reply))
 
     def _place(self, place: Place) -> list[str]:
-        keys = [word for key in place.keys[-2:] for word in self._key(key)]
+        # Two keys are spelled. The caller's is never left out, since it says whose entry this is.
+        first = next((at for at, key in enumerate(place.keys[:-2]) if kind_of(key) == "caller"), -2)
+        keys = [word for key in place.keys[first:][:2] for word in self._key(key)]
         return [*keys, place.shape, *self._roles.of(place.variable)]
 
     def _key(self, key: Term) -> list[str]:
