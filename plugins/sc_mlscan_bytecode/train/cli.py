@@ -55,7 +55,7 @@ def _add_settings(command: argparse.ArgumentParser) -> None:
     """The defaults are those of the preset that the dataset was made with."""
     for name in ("--steps", "--epoch-steps", "--batch-size"):
         command.add_argument(name, type=_count)
-    for name in ("--learning-rate", "--alpha", "--beta", "--f-beta"):
+    for name in ("--learning-rate", "--alpha", "--beta", "--f-beta", "--lowest-threshold"):
         command.add_argument(name, type=float)
     command.add_argument("--entropy", choices=WEIGHTS)
     command.add_argument("--weighting", choices=WEIGHTINGS)

@@ -7,10 +7,10 @@ WEIGHTINGS = ("tdr", "equal", "ema", "rema", "jame")
 
 @dataclass(frozen=True)
 class Settings:
-    steps: int = 4000
+    steps: int = 2000
     epoch_steps: int = 250  # TDR's reference losses and the checkpoint are renewed this often
     batch_size: int = 128
-    learning_rate: float = 4e-3
+    learning_rate: float = 6e-3
     anneal: bool = True
     balance: bool = True  # draw rare positives more often
     grouped: bool = True  # split each batch by length, which saves a CPU's time and costs a GPU's
