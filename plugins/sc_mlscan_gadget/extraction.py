@@ -34,7 +34,7 @@ def extract(trace: Trace, candidates: Sequence[Candidate]) -> Extract:
                 starts.append(len(words))
         else:
             positions[item] = len(words)
-            words += event_marks(item)
+            words += event_marks(trace, item)
     statements = tuple(start for start in starts if start < len(words))
     sites = tuple(Site(positions[event], bug_class) for bug_class, event in candidates)
     return Extract(Gadget(tuple(words), statements, sites), positions)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sc_mlscan.solidity.candidates import is_payment, payee, pulls_from_sender
+from sc_mlscan.solidity.candidates import is_payment, payee, pays_predecessor, pulls_from_sender
 from sc_mlscan.solidity.trace import (
     Arithmetic,
     Call,
@@ -31,11 +31,12 @@ def _when(**facts: object) -> list[str]:
     return [name.replace("_", "-") for name, holds in facts.items() if holds]
 
 
-def _call(call: Call) -> list[str]:
+def _call(trace: Trace, call: Call) -> list[str]:
     names = [f"call-{call.kind}", *_each("to-", call.target)]
     if call.kind == CallKind.VIEW:
         return names[:1]
-    names += _each("target-", call.target_roles & _TRUST)
+    replaced = pays_predecessor(trace, call)
+    names += _each("target-", call.target_roles & _TRUST | ({Role.USER_SET} if replaced else set()))
     if call.ether is not None:
         names += ["with-ether", *_each("amount-", call.ether & _TELLING)]
     elif is_payment(call):
@@ -50,6 +51,7 @@ def _call(call: Call) -> list[str]:
     if call.minimum is not None:
         names += _each("minimum-", call.minimum) or ["minimum-constant"]
     names += _when(
+        replaced=replaced,
         zero_argument=call.zero_argument,
         gas_limited=call.gas_limited,
         not_invoked=not call.invoked,
@@ -72,10 +74,10 @@ def _call(call: Call) -> list[str]:
     return names
 
 
-def _names(event: Event) -> list[str]:
+def _names(trace: Trace, event: Event) -> list[str]:
     match event:
         case Call():
-            return _call(event)
+            return _call(trace, event)
         case Write():
             return [
                 f"write-{event.action}",
@@ -105,8 +107,8 @@ def _names(event: Event) -> list[str]:
     return []
 
 
-def event_marks(event: Event) -> list[str]:
-    return [f"<{name}>" for name in _names(event)]
+def event_marks(trace: Trace, event: Event) -> list[str]:
+    return [f"<{name}>" for name in _names(trace, event)]
 
 
 def header_marks(trace: Trace) -> list[str]:

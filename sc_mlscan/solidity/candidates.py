@@ -17,6 +17,7 @@ from sc_mlscan.solidity.trace import (
     Origin,
     Timing,
     Trace,
+    Write,
 )
 
 _TRADE = re.compile(r"swap|exchange|liquidity|exact(in|out)put|trade|convert|zap|^buy|^sell", re.IGNORECASE)
@@ -62,6 +63,15 @@ def pays_its_way(trace: Trace) -> bool:
         ):
             return True
     return any(isinstance(event, Check) and Origin.ETHER in event.origins for event in trace.events)
+
+
+def pays_predecessor(trace: Trace, call: Call) -> bool:
+    """Ether goes to a stored address whose place this very call gives to the sender."""
+    return call.ether is not None and any(
+        isinstance(event, Write) and event.variable in call.target_variables and Origin.SENDER in event.value
+        for event in trace.events
+        if not event.privileged
+    )
 
 
 def _may_be_outrun(trace: Trace) -> bool:

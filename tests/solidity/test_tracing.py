@@ -218,3 +218,26 @@ def test_layout_and_comments_never_change_a_gadget(traces, body, gap):
     )
     assert plain == spread
     assert all(plain.words[site.word].startswith("<") for site in plain.sites)
+
+
+@pytest.mark.parametrize(("successor", "marked"), [("msg.sender", True), ("address(0)", False)])
+def test_a_refund_to_the_leader_being_replaced_is_marked(traces, successor, marked):
+    trace = traces(f"function f() external {{ payable(owner).transfer(fee); owner = {successor}; }}")["f"]
+    assert ("<replaced>" in gadget(trace).words) == marked
+
+
+@pytest.mark.parametrize(
+    ("body", "origins"),
+    [
+        ("r.swap(x, 0);", set()),
+        ("r.swap(1, x);", {Origin.INPUT}),
+        ("R.Order memory o = R.Order({amount: x, minOut: 0}); r.fill(o);", set()),
+        ("R.Order memory o; o.minOut = fee; o.amount = x; r.fill(o);", {Origin.STATE}),
+        ("r.admin(0);", None),
+    ],
+)
+def test_a_trade_knows_where_its_minimum_comes_from(traces, body, origins):
+    router = """interface R { struct Order { uint amount; uint minOut; } function fill(Order calldata o) external;
+        function swap(uint amount, uint amountOutMin) external; function admin(uint admin) external; }"""
+    (call,) = events(traces(f"function f(R r, uint256 x) external {{ {body} }}", router)["f"], Call)
+    assert call.minimum == origins

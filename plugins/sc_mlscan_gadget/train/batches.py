@@ -51,6 +51,12 @@ class _Chunks(Dataset[list[Batch]]):
         return self.make(number)
 
 
+def _cpu_has_bf16() -> bool:
+    """Where it does, training is over twice as fast; emulated, it is far slower than fp32."""
+    capabilities = torch.cpu.get_capabilities()
+    return bool(capabilities.get("avx512_bf16") or capabilities.get("amx_bf16"))
+
+
 class Machine:
     """The GPU if there is one, and how to feed it."""
 
@@ -60,7 +66,7 @@ class Machine:
         self.name = torch.cuda.get_device_name() if self.gpu else "CPU"
         self.batch_tokens = budget.batch_tokens or (32768 if self.gpu else 4096)
         self.chunk_gadgets = max(self.batch_tokens // 16, 1)  # a few dozen batches' worth
-        self.bf16 = self.gpu and torch.cuda.is_bf16_supported(including_emulation=False)
+        self.bf16 = torch.cuda.is_bf16_supported(including_emulation=False) if self.gpu else _cpu_has_bf16()
         self.workers = budget.workers if self.gpu else 0
         if self.gpu:
             torch.set_num_threads(1)  # leave the cores to the workers and to other runs

@@ -56,7 +56,11 @@ def fit(dataset: Path, output: Path, options: FineTuning, command: str) -> Card:
     )
     (output / WEIGHTS).unlink(missing_ok=True)  # an earlier run's, which the new card would not fit
     save_checkpoint(output, classifier, tokenizer)
-    predictions = _predict(classifier, windower, targets, held_out)
+    # A fold is only asked about rows that it did not see, and a CPU would take longer over the rest than
+    # over training. `predict` scores them all.
+    everything = machine.gpu and not options.fold
+    asked = held_out | (targets.splits != "train") | everything
+    predictions = _predict(classifier, windower, targets, asked, held_out)
     write_predictions(output, predictions)
     base = Path(options.base_model or SHIPPED)
     inherited = read_card(base) if (base / CARD).exists() and not options.random_init else None
@@ -93,7 +97,8 @@ def predict(dataset: Path, model: str, output: Path) -> None:
     classifier, tokenizer = load_classifier(model)
     windower = Windower(table, tokenizer, Machine(Budget()))
     output.mkdir(parents=True, exist_ok=True)
-    write_predictions(output, _predict(classifier, windower, Targets(table, rows), np.zeros(len(rows), bool)))
+    everything = np.ones(len(rows), bool)
+    write_predictions(output, _predict(classifier, windower, Targets(table, rows), everything, ~everything))
     write_card(output, card)
 
 
@@ -177,15 +182,13 @@ def _mean_average_precision(labels: Array, logits: Array) -> float:
 
 
 def _predict(
-    classifier: SiteClassifier, windower: Windower, targets: Targets, held_out: Array
+    classifier: SiteClassifier, windower: Windower, targets: Targets, asked: Array, held_out: Array
 ) -> Predictions:
     def answer(gadgets: Array, renamed: float) -> tuple[Array, Array]:
         questions = Questions(windower, np.flatnonzero(gadgets), renamed)
         batches = chain.from_iterable(windower.machine.chunks(questions, questions.numbers))
         return pool(windower.table, *site_logits(classifier, windower, batches))
 
-    # A fold's run is only ever asked about the rows that it did not see.
-    unseen = held_out | (targets.splits != "train") if held_out.any() else ~held_out
-    logits, words = answer(unseen, 0.0)
+    logits, words = answer(asked, 0.0)
     renamed, _ = answer(targets.splits == "test", 1.0)
     return Predictions([row.key for row in targets.rows], logits, words, renamed, held_out)

@@ -1,11 +1,14 @@
 """The bridge to the label table: a dataset from it, and a run's scores back to the review loop."""
 
 import json
+import math
+from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 from sc_mlscan.learning.bundle import read_card
 from sc_mlscan.learning.functions import Functions
-from sc_mlscan.learning.labels import RULES, LabelledFunction, read_labels
+from sc_mlscan.learning.labels import MODEL, RULES, TWIN, LabelledFunction, read_labels
 from sc_mlscan.learning.stage import progress
 from sc_mlscan.solidity.candidates import candidates
 from sc_mlscan_gadget.extraction import extract
@@ -26,7 +29,8 @@ def build_dataset(work: Path, output: Path) -> int:
         write_gadgets(output, (extract(trace, candidates(trace)).gadget for trace in traces))
         listing.write_text(json.dumps(functions), encoding="utf-8")
     gadgets = read_gadgets(output)
-    write_rows(output, [_row(row, gadgets.arrays(at)[2][:, 0].tolist()) for at, row in enumerate(table)])
+    rows = [_row(row, gadgets.arrays(at)[2][:, 0].tolist()) for at, row in enumerate(table)]
+    write_rows(output, _balanced(rows))
     return len(table)
 
 
@@ -43,6 +47,18 @@ def _row(row: LabelledFunction, site_words: list[int]) -> Row:
     flagged = frozenset(bug_class for bug_class, label in row.labels.items() if label.votes.get(RULES))
     pairs = tuple(PairSide(*side) for side in row.pairs)
     return Row(row.function.key, row.split, row.family, labels, flagged, pairs)
+
+
+def _balanced(rows: list[Row]) -> list[Row]:
+    """Most pairs are of access control. Both sides of a rarer class's pair are drawn more often."""
+    counts = Counter(side.bug_class for row in rows for side in row.pairs)
+
+    def weight(row: Row) -> float:
+        rarest = min(counts[side.bug_class] for side in row.pairs)
+        trusted = any(label.source in (MODEL, TWIN) for label in row.labels.values())
+        return 1.0 if trusted else math.sqrt(max(counts.values()) / rarest)
+
+    return [replace(row, weight=weight(row)) if row.pairs and row.split == "train" else row for row in rows]
 
 
 def write_scores(run: Path, output: Path) -> None:

@@ -21,6 +21,7 @@ from sc_mlscan_gadget.train.options import FineTuning, Pretraining
 STATE = "unfinished.pt"
 SAVE_SECONDS = 60.0
 CHECKS = 10
+VALIDATION_SHARE = 0.05
 WARM_UP = 0.05
 # T5's weights differ in scale, as its own optimiser sized each step by the weight. AdamW does not.
 _RATE_SCALES = {"shared.": 8.0, "relative_attention_bias": 16.0, ".q.": 0.125}
@@ -82,7 +83,7 @@ def optimise(
         return (history.steps + steps_ahead) / options.steps
 
     saved = time.monotonic()
-    started = 0.0
+    started = validating = 0.0
     recent: list[Tensor] = []  # read only at a check, because reading waits for the GPU
     finished = False
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
@@ -110,8 +111,11 @@ def optimise(
                 recent.clear()
                 if not math.isfinite(history.losses[-1]):
                     raise ScanError("training diverged; lower --learning-rate")
-                if validate:
+                # On a CPU, ten validations can take longer than a short run has for training.
+                affordable = not options.minutes or validating <= VALIDATION_SHARE * history.seconds
+                if validate and (affordable or share_done() >= 1):
                     history.validations.append(round(validate(), 4))
+                    validating += time.monotonic() - started - history.seconds
                     module.train()
                     if not checks_without_gain(history.validations):
                         best = {name: weight.clone() for name, weight in module.state_dict().items()}

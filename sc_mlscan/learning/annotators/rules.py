@@ -7,7 +7,14 @@ and None where it takes reading.
 from collections.abc import Callable
 
 from sc_mlscan.bug_class import BugClass
-from sc_mlscan.solidity.candidates import Candidate, is_payment, is_trade, payee, pays_its_way
+from sc_mlscan.solidity.candidates import (
+    Candidate,
+    is_payment,
+    is_trade,
+    payee,
+    pays_its_way,
+    pays_predecessor,
+)
 from sc_mlscan.solidity.trace import (
     Arithmetic,
     Call,
@@ -84,6 +91,8 @@ def _denial_of_service(trace: Trace, event: Event) -> bool | None:
     reverts = event.kind == CallKind.TRANSFER or event.result_required
     if event.ether is None or not reverts or event.target & {Origin.SENDER, Origin.OWN}:
         return False
+    if pays_predecessor(trace, event):
+        return None if Origin.CHOSEN in event.target else True
     if Role.USER_SET not in event.target_roles:
         return None if event.in_loop and Origin.STATE in event.target else False
     return True if event.in_loop else None
@@ -95,6 +104,8 @@ def _front_running(trace: Trace, event: Event) -> bool | None:
     if not isinstance(event, Call):
         return False
     if is_trade(event):
+        if event.minimum and Origin.INPUT in event.minimum and Origin.RESULT not in event.minimum:
+            return False
         unbounded = event.zero_argument if event.minimum is None else not event.minimum
         return True if unbounded and event.name.startswith(("swapExact", "exact")) else None
     amount = event.ether or (event.arguments or [frozenset()])[-1]
