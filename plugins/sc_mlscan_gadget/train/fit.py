@@ -31,6 +31,8 @@ from sc_mlscan_gadget.train.targets import Targets, combination_shares
 from sc_mlscan_gadget.train.thresholds import calibrated
 
 Array = NDArray[Any]
+
+MOST_SCORED_ON_A_CPU = 5000
 _PARITY_GADGETS = 50
 
 
@@ -56,9 +58,9 @@ def fit(dataset: Path, output: Path, options: FineTuning, command: str) -> Card:
     )
     (output / WEIGHTS).unlink(missing_ok=True)  # an earlier run's, which the new card would not fit
     save_checkpoint(output, classifier, tokenizer)
-    # A fold is only asked about rows that it did not see, and a CPU would take longer over the rest than
-    # over training. `predict` scores them all.
-    everything = machine.gpu and not options.fold
+    # A fold is only asked about rows that it did not see, and a CPU would take longer over a large train
+    # split than over training. `predict` scores them all.
+    everything = not options.fold and (machine.gpu or len(rows) <= MOST_SCORED_ON_A_CPU)
     asked = held_out | (targets.splits != "train") | everything
     predictions = _predict(classifier, windower, targets, asked, held_out)
     write_predictions(output, predictions)
