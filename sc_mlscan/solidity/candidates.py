@@ -95,9 +95,11 @@ def _classes(event: Event) -> list[BugClass]:
         case Call():
             pays = is_payment(event)
             followed = bool(event.late_writes) or event.calls_after or event.in_loop
+            # A caller who sets the minimum has chosen what to risk.
+            bounded = event.minimum == frozenset((Origin.INPUT,))
             possible = {
                 BugClass.DENIAL_OF_SERVICE: pays and (event.in_loop or Origin.STATE in payee(event)),
-                BugClass.FRONT_RUNNING: is_trade(event) or (pays and not event.privileged),
+                BugClass.FRONT_RUNNING: not bounded and (is_trade(event) or (pays and not event.privileged)),
                 BugClass.REENTRANCY: event.hands_over_control and followed,
                 BugClass.UNCHECKED_CALL: event.can_fail_silently,
             }
