@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from sc_mlscan.solidity.candidates import is_payment, payee, pays_predecessor, pulls_from_sender
+from sc_mlscan.solidity.candidates import is_payment, payee, pays_its_way, pays_predecessor, pulls_from_sender
 from sc_mlscan.solidity.trace import (
     Arithmetic,
     Call,
@@ -57,6 +57,7 @@ def _call(trace: Trace, call: Call) -> list[str]:
         not_invoked=not call.invoked,
         in_loop=call.in_loop,
         privileged=call.privileged,
+        otherwise_privileged=call.otherwise_privileged and not call.privileged,
     )
     if call.can_fail_silently:
         names.append("required" if call.result_required else "used" if call.result_used else "ignored")
@@ -69,6 +70,9 @@ def _call(trace: Trace, call: Call) -> list[str]:
             stale_test=overlapping(stale, call.tested_before),
             stale_amount=overlapping(stale, call.amount_variables),
             exposed=call.exposed,
+            spendable=call.spendable,
+            viewed=call.viewed,
+            books_follow=call.books_after,
             call_follows=call.calls_after,
         )
     return names
@@ -123,12 +127,17 @@ def header_marks(trace: Trace) -> list[str]:
         *_when(
             privileged=trace.privileged,
             has_admin=trace.contract_has_admin,
+            mostly_privileged=trace.mostly_privileged,
+            also_internal=trace.also_internal,
+            ignores_caller="msg.sender" not in trace.body and not any(effect.guards for effect in effects),
+            bought=pays_its_way(trace),
             tests_caller=any(check.origins & {Origin.SENDER, Origin.OWN} for check in checks),
             tests_ether=any(Origin.ETHER in check.origins for check in checks),
             takes_tokens=any(map(pulls_from_sender, calls)),
             pays=any(map(is_payment, calls)),
             debits_caller=any(Origin.OWN in w.key and w.action in ("subtract", "clear") for w in writes),
             debits_other=any(w.key == {Origin.CHOSEN} and w.action in ("subtract", "clear") for w in writes),
+            credits_input=any(w.key and w.action == "add" and Origin.INPUT in w.value for w in writes),
             calls_input=any(Origin.INPUT in call.target for call in calls),
             sets_authority=any(Role.AUTHORITY in write.roles for write in writes),
         ),

@@ -68,9 +68,10 @@ def _trace(corpus: Corpus, entry: Entry) -> Row:
 def _key(trace: Trace) -> str:
     """The code that runs, and the outside facts that change what the same code means."""
     growable = [Role.USER_GROWN in event.roles for event in trace.events if isinstance(event, Loop)]
-    half_locked = any(isinstance(event, Call) and event.locks and event.exposed for event in trace.events)
+    locked = [event for event in trace.events if isinstance(event, Call) and event.locks]
+    ways_in = sorted({(call.exposed, call.spendable, call.viewed) for call in locked})
     words = [item for item in trace.body if isinstance(item, str)]
-    facts = (trace.checks_arithmetic, growable, *(["half locked"] if half_locked else []))
+    facts = (trace.checks_arithmetic, growable, ways_in)
     return sha256(repr((*facts, trace.header, words)).encode()).hexdigest()[:16]
 
 

@@ -27,14 +27,8 @@ def is_constructor(function: Node) -> bool:
     return bool(function.get("isConstructor")) or function.get("kind") == "constructor"
 
 
-def _is_entry_point(function: Node) -> bool:
-    read_only = function.get("stateMutability") in ("view", "pure") or function.get("isDeclaredConst")
-    return (
-        function["nodeType"] == "FunctionDefinition"
-        and function["visibility"] in ("public", "external")
-        and bool(function.get("body"))
-        and not read_only
-    )
+def _is_read_only(function: Node) -> bool:
+    return function.get("stateMutability") in ("view", "pure") or bool(function.get("isDeclaredConst"))
 
 
 def _override_key(function: Node) -> tuple[str, ...]:
@@ -94,8 +88,16 @@ class Contract:
                     versions.setdefault(_override_key(member), []).append(member)
         return versions
 
+    def _callable(self) -> Iterator[Node]:
+        for member, *_ in self._overrides.values():
+            if member["nodeType"] == "FunctionDefinition" and member["visibility"] in ("public", "external"):
+                yield member
+
     def entry_points(self) -> list[Node]:
-        return [versions[0] for versions in self._overrides.values() if _is_entry_point(versions[0])]
+        return [function for function in self._callable() if not _is_read_only(function)]
+
+    def views(self) -> list[Node]:
+        return list(filter(_is_read_only, self._callable()))
 
     def resolve(self, declared: Node, after: Node | None = None) -> Node:
         """The version that runs in this contract; with `after`, the one that `super` reaches from there."""

@@ -84,6 +84,7 @@ class Recorder:
         self.uncapped: dict[Arithmetic, list[str]] = {}  # each operation's inputs that had no bound yet
         self.reads: set[str] = set()
         self.authorities: set[str] = set()
+        self._asked: Variables = frozenset()
 
     def say(self, *words: str) -> None:
         self.items += words
@@ -152,9 +153,13 @@ class Recorder:
         flow = self.flow
         call.read_before, call.tested_before, call.armed = flow.read, flow.tested, flow.armed
         self.record(call)
-        if call.kind != CallKind.VIEW:
+        if call.kind == CallKind.VIEW:
+            self._asked |= call.target_variables
+        else:
+            call.asked_before = self._asked
             for earlier in flow.calls:
                 earlier.calls_after = True
+                earlier.books_after |= not call.target_variables.isdisjoint(earlier.asked_before)
         if call.hands_over_control:
             self.flow = flow._replace(calls=(*flow.calls, call)[-_MOST_OPEN_CALLS:])
         return call

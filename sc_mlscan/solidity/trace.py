@@ -142,7 +142,12 @@ class Call(Event):
     armed: Variables = frozenset()  # tested and then set to a constant before the call
     writes_after: list[Write] = field(default_factory=list)
     calls_after: bool = False
+    asked_before: Variables = frozenset()  # stored contracts that were read from before the call
+    books_after: bool = False  # one of those is changed after it
     exposed: bool = False  # another entry point, not under the same lock, uses what is written late
+    spendable: bool = False  # and does more with it than add to it
+    viewed: bool = False  # another contract reads what is written late
+    otherwise_privileged: bool = False  # every other entry point that makes this call is privileged
     target_roles: frozenset[Role] = frozenset()
 
     @property
@@ -225,6 +230,8 @@ class Trace:
     reads: Variables
     authorities: Variables  # what the caller is compared with or looked up in
     contract_has_admin: bool = False
+    mostly_privileged: bool = False  # of the contract's other entry points
+    also_internal: bool = False  # another entry point runs this one as a helper
 
     @property
     def effects(self) -> list[Write | Call]:
@@ -233,6 +240,10 @@ class Trace:
             for event in self.events
             if isinstance(event, Write) or (isinstance(event, Call) and event.kind != CallKind.VIEW)
         ]
+
+    @property
+    def tested(self) -> Variables:
+        return frozenset().union(*(event.variables for event in self.events if isinstance(event, Check)))
 
     @property
     def privileged(self) -> bool:

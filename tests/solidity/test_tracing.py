@@ -12,7 +12,8 @@ from sc_mlscan_gadget.extraction import extract
 
 STATE = """
     address owner; uint256 fee; bool locked; address[] users;
-    mapping(address => uint256) balances; mapping(address => bool) admins; mapping(uint256 => address) holders;
+    mapping(address => uint256) balances; mapping(address => bool) admins;
+    mapping(uint256 => address) holders;
 """
 PAY = '(bool ok, ) = msg.sender.call{value: balances[msg.sender]}(""); require(ok);'
 
@@ -71,7 +72,8 @@ def test_a_list_that_anyone_can_join_is_no_privilege(traces):
 
 def test_overrides_and_super_resolve_in_the_most_derived_contract(compile_source):
     source = """
-        contract A { uint a; uint b; function f() public { hook(); } function hook() internal virtual { a = 1; } }
+        contract A { uint a; uint b; function f() public { hook(); }
+            function hook() internal virtual { a = 1; } }
         contract B is A { function hook() internal override { b = 1; super.hook(); } }
     """
     (trace,) = trace_compilation(compile_source(source))
@@ -237,7 +239,59 @@ def test_a_refund_to_the_leader_being_replaced_is_marked(traces, successor, mark
     ],
 )
 def test_a_trade_knows_where_its_minimum_comes_from(traces, body, origins):
-    router = """interface R { struct Order { uint amount; uint minOut; } function fill(Order calldata o) external;
+    router = """interface R { struct Order { uint amount; uint minOut; }
+        function fill(Order calldata o) external;
         function swap(uint amount, uint amountOutMin) external; function admin(uint admin) external; }"""
     (call,) = events(traces(f"function f(R r, uint256 x) external {{ {body} }}", router)["f"], Call)
     assert call.minimum == origins
+
+
+LOCKED_PAYOUT = f"""
+    modifier lock() {{ require(!locked); locked = true; _; locked = false; }}
+    function f() external lock {{ {PAY} balances[msg.sender] = 0; }}
+"""
+
+
+@pytest.mark.parametrize(
+    ("body", "exposed", "spendable"),
+    [
+        ("fee = 1;", False, False),
+        ("balances[msg.sender] += 1;", True, False),
+        ("balances[msg.sender] -= 1;", True, True),
+        ("locked = false;", True, True),
+    ],
+)
+def test_what_an_unlocked_function_can_do_with_late_state(traces, body, exposed, spendable):
+    (call,) = events(traces(f"{LOCKED_PAYOUT} function g() external {{ {body} }}")["f"], Call)
+    assert (call.exposed, call.spendable) == (exposed, spendable)
+
+
+@pytest.mark.parametrize(
+    ("body", "viewed"),
+    [("return balances[a];", True), ("return fee;", False), ("require(!locked); return balances[a];", False)],
+)
+def test_late_state_that_another_contract_reads_through_a_view(traces, body, viewed):
+    lender = "contract Lender { C c; uint256 limit; function g() external { limit = c.worth(msg.sender); } }"
+    view = f"function worth(address a) external view returns (uint256) {{ {body} }}"
+    (call,) = events(traces(LOCKED_PAYOUT + view, lender)["f"], Call)
+    assert call.viewed == viewed
+
+
+@pytest.mark.parametrize(("book", "stale"), [("ledger", True), ("diary", False)])
+def test_books_kept_in_another_contract_and_updated_late(traces, book, stale):
+    books = """interface B { function owed(address) external view returns (uint);
+        function clear(address) external; }"""
+    found = traces(
+        f"""B ledger; B diary; function f() external {{
+            msg.sender.call{{value: ledger.owed(msg.sender)}}(""); {book}.clear(msg.sender); }}""",
+        books,
+    )
+    assert ("<books-follow>" in gadget(found["f"]).words) == stale
+
+
+def test_a_helper_left_public_is_marked(traces):
+    found = traces("""
+        function set(uint256 x) public { fee = x; }
+        function f() external { require(msg.sender == owner); set(1); }
+    """)
+    assert (found["set"].also_internal, found["f"].also_internal) == (True, False)

@@ -41,6 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--scores", type=Path, help="a model's predictions; picks its loudest and its disputes"
     )
     parser.add_argument("--suspects", type=Path, help="pick only among confident learning's suspect labels")
+    parser.add_argument("--only", type=BugClass, choices=list(BugClass), help="pick for this class alone")
     parser.add_argument("--seed", type=int, default=0)
 
 
@@ -61,7 +62,8 @@ def run(arguments: argparse.Namespace) -> None:
         if arguments.scores
         else {}
     )
-    picked = choose(rows, scores, arguments.count, random.Random(arguments.seed))
+    shares = {arguments.only: 1} if arguments.only else _SHARES
+    picked = choose(rows, scores, shares, arguments.count, random.Random(arguments.seed))
     for sheet in write_sheets(arguments.work, arguments.batch, picked):
         print(sheet)
 
@@ -85,11 +87,15 @@ def _interest(label: ClassLabel, probability: float | None) -> float:
 
 
 def choose(
-    rows: list[LabelledFunction], scores: Scores, count: int, chance: random.Random
+    rows: list[LabelledFunction],
+    scores: Scores,
+    shares: Mapping[BugClass, int],
+    count: int,
+    chance: random.Random,
 ) -> list[LabelledFunction]:
     """A weighted draw for each class, taken in turns, with few from any one family."""
     queues = []
-    for bug_class, share in _SHARES.items():
+    for bug_class, share in shares.items():
         keyed = []
         for row in rows:
             if bug_class in row.labels:
