@@ -6,7 +6,7 @@ A line that ends in `// fix: CLASS FUNCTION` stands only on the sound side, and 
 
 import argparse
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import asdict
 from functools import partial
 from pathlib import Path
@@ -17,6 +17,7 @@ from sc_mlscan.bulk.runner import Row, read_journal, run_resumable
 from sc_mlscan.errors import ScanError
 from sc_mlscan.learning.compilers import Rejected, compile_asts
 from sc_mlscan.learning.corpus import Corpus, Entry
+from sc_mlscan.learning.families import fingerprint, group_families
 from sc_mlscan.learning.labels import TWIN
 from sc_mlscan.learning.splits import split_of
 from sc_mlscan.learning.stage import progress
@@ -50,7 +51,9 @@ def run(arguments: argparse.Namespace) -> None:
         raise ScanError(f"{arguments.folder} holds no .sol file")
     corpus = Corpus(arguments.work)
     journal = corpus.journal("twins")
-    rows = run_resumable(partial(add_twins, corpus), files, lambda file: file.name, journal, arguments.jobs)
+    families = group_families({_name(file): fingerprint([with_faults(_read(file), ())]) for file in files})
+    add = partial(_add_file, corpus, families)
+    rows = run_resumable(add, files, lambda file: file.name, journal, arguments.jobs)
     for _ in progress(rows, "compiling twins", len(files)):
         pass
     votes = [vote_from_row(vote) for row in read_journal(journal) for vote in row["votes"]]
@@ -74,14 +77,25 @@ def with_faults(text: str, faults: Collection[Fault]) -> str:
     return "\n".join(lines)
 
 
-def add_twins(corpus: Corpus, file: Path) -> Row:
+def _name(file: Path) -> str:
+    return f"twin:{file.stem}"
+
+
+def _read(file: Path) -> str:
     try:
-        return _add_twins(corpus, f"twin:{file.stem}", file.read_text(encoding="utf-8-sig"))
+        return file.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise ScanError(f"{file} is not UTF-8 ({error})") from error
+
+
+def _add_file(corpus: Corpus, families: Mapping[str, str], file: Path) -> Row:
+    try:
+        return _add_twins(corpus, _name(file), families[_name(file)], _read(file))
     except (ValueError, Rejected) as error:
         raise ScanError(f"{file}: {error}") from error
 
 
-def _add_twins(corpus: Corpus, name: str, text: str) -> Row:
+def _add_twins(corpus: Corpus, name: str, family: str, text: str) -> Row:
     faults = faults_in(text)
     sides: dict[str, list[Fault]] = {name: []} | {
         f"{name}#{copy + 1}": faults[copy::_BROKEN_COPIES] for copy in range(min(_BROKEN_COPIES, len(faults)))
@@ -92,7 +106,8 @@ def _add_twins(corpus: Corpus, name: str, text: str) -> Row:
         asts = compile_asts(sources, SOLC)
         corpus.store_sources(entry, sources)
         corpus.store_asts(entry, asts)
-        entries.append(Entry(entry, "twins", name, split_of(name), SOLC, 0, parent=name if present else None))
+        parent = name if present else None
+        entries.append(Entry(entry, "twins", family, split_of(family), SOLC, 0, parent=parent))
         for bug_class, function in present or faults:
             start, pair = _start_of(asts[_SOURCE], function), f"{name}:{bug_class}:{function}"
             votes.append(Vote(entry, TWIN, bug_class, bool(present), _SOURCE, start, pair=pair))

@@ -132,3 +132,12 @@ def test_each_side_keeps_exactly_its_lines_in_place(lines):
     ]
     assert with_faults(text, [fault]).split("\n") == expected
     assert (fault in faults_in(text)) == any(side and name == "f" for side, name in lines)
+
+
+def test_twins_that_are_clones_share_a_family(tmp_path):
+    (tmp_path / "A.sol").write_text(TWIN)
+    (tmp_path / "B.sol").write_text(TWIN.replace("Till", "Drawer"))
+    (tmp_path / "C.sol").write_text(SHOP)
+    assert train(tmp_path / "work", "twins", tmp_path) == 0
+    families = {entry.id: entry.family for entry in Corpus(tmp_path / "work").variants()}
+    assert families["twin:A"] == families["twin:B#1"] != families["twin:C"]
