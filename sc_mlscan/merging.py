@@ -1,6 +1,6 @@
 """From every plugin's outcomes to one ranked list of findings."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from sc_mlscan.bug_class import BugClass
@@ -8,8 +8,11 @@ from sc_mlscan.detection import Outcomes
 from sc_mlscan.finding import Assessment, Finding
 
 
-def merge(outcomes: Outcomes) -> tuple[Finding, ...]:
-    """The findings that touch a reported file, each once, with the models' probabilities, worst first."""
+def merge(outcomes: Outcomes, background: Collection[str] = ()) -> tuple[Finding, ...]:
+    """The findings that touch a reported file, each once, with the models' probabilities, worst first.
+
+    `background` has the absolute names of files that plugins took as reported, but that are not.
+    """
     assessments: dict[tuple[str, int, BugClass], list[Assessment]] = {}
     for each in outcomes.assessments:
         assessments.setdefault(
@@ -25,12 +28,17 @@ def merge(outcomes: Outcomes) -> tuple[Finding, ...]:
         probability = round(float(max(view.probability for view in views)), 3)
         return replace(finding, probability=probability, rejected=all(view.rejected for view in views))
 
-    ranked = sorted((assessed(each) for each in outcomes.findings if _is_reported(each)), key=_rank)
+    ranked = sorted(
+        (assessed(each) for each in outcomes.findings if _is_reported(each, background)), key=_rank
+    )
     return tuple(_distinct(ranked))
 
 
-def _is_reported(finding: Finding) -> bool:
-    return not finding.elements or not all(element.location.is_dependency for element in finding.elements)
+def _is_reported(finding: Finding, background: Collection[str]) -> bool:
+    places = [element.location for element in finding.elements]
+    return not places or not all(
+        each.is_dependency or each.filename_absolute in background for each in places
+    )
 
 
 def _rank(finding: Finding) -> tuple[object, ...]:

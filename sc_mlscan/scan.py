@@ -51,9 +51,10 @@ def scan(
         (source, name in each.reported) for each in plan.source_sets for name, source in each.sources.items()
     ]
     reported = {source.path for source, is_reported in sources if is_reported}
+    background = {each.sources[name].path.as_posix() for each in plan.source_sets for name in each.background}
     outside = merge_slither_report(report, outcomes, checks, reported) if report is not None else 0
     result = ScanResult(
-        findings=merge(outcomes),
+        findings=merge(outcomes, background),
         gaps=tuple(
             sorted({*registry.gaps, *outcomes.gaps}, key=lambda gap: (gap.path, gap.origin, gap.message))
         ),

@@ -63,6 +63,9 @@ class SourceSet:
     # Sources that `only` left out. solc still gets their names, so that the others keep their indices.
     omitted: frozenset[str] = frozenset()
     built: Compilation | None = None  # from --build
+    # The project's own files that a commit's files only import. Plugins take them as reported, so that
+    # a fault in one is placed where a whole scan places it, and its comments and baseline entry hold.
+    background: frozenset[str] = frozenset()
 
     def only(self, names: Iterable[str]) -> "SourceSet":
         """The part that reports just these files."""
@@ -91,5 +94,6 @@ class SourceSet:
             for name, source in self.sources.items()
         }
         built = self.built and [code.hex for code in self.built.runtime_codes]
-        facts = (sources, sorted(self.reported), repr(self.release), self.settings, self.pinned, built)
+        roles = sorted(self.reported), sorted(self.background)
+        facts = (sources, roles, repr(self.release), self.settings, self.pinned, built)
         return hashlib.sha256(orjson.dumps(facts, option=orjson.OPT_SORT_KEYS)).hexdigest()

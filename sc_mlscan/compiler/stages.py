@@ -182,7 +182,7 @@ def _halves(items: Sequence[T]) -> tuple[Sequence[T], Sequence[T]]:
 
 
 def _compilation(part: _Part) -> Compilation:
-    units, reported = part.output["sources"], part.source_set.reported
+    units, reported = part.output["sources"], part.source_set.reported | part.source_set.background
     sources = {
         units[name]["id"]: SourceFile(name, source.path, source.content, units[name]["ast"], name in reported)
         for name, source in sorted(part.source_set.sources.items())

@@ -4,7 +4,7 @@ import os
 import shutil
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from sc_mlscan.compilation import BytecodeFile, Problem
@@ -130,7 +130,9 @@ def _plan_project(
         reader.read(others.values())
         targets |= with_heirs(targets, reader.sources) & others.keys()
     sources = reader.sources
-    own = set() if hook else {name for name, source in sources.items() if _is_own(project, source.path)}
+    own = {name for name, source in sources.items() if _is_own(project, source.path)}
+    background = frozenset(own - targets if hook else ())
+    own -= background
     if build and is_root(project.root):
         from sc_mlscan.project.build import build_project
 
@@ -147,4 +149,5 @@ def _plan_project(
         for problem, lost in (*losses.items(), *conflicts.items())
         if lost
     ]
+    source_sets = [replace(each, background=background.intersection(each.sources)) for each in source_sets]
     return source_sets, problems

@@ -51,3 +51,34 @@ def test_the_hook_blocks_a_real_commit(project, snapshot, vault, tmp_path):
     assert "Heir.close() (src/Heir.sol#4) allows anyone to destruct the contract" in output
     assert "Old.sol" not in output
     assert git("rev-list", "--count", "HEAD")[1].strip() == "2"
+
+
+def test_a_fault_in_an_import_is_placed_as_a_whole_scan_places_it(project):
+    library = """pragma solidity 0.8.28;
+    library Pay {
+        %s
+        function pay(address to, uint256 amount) internal { to.call{value: amount}(""); }
+        function unused(address to) internal { to.call(""); }
+    }"""
+    project.write("Pay.sol", library % "")
+    project.write(
+        "Jar.sol",
+        """pragma solidity 0.8.28;
+        import "./Pay.sol";
+        contract Jar {
+            mapping(address => uint256) tips;
+            function tip(address to) external payable { tips[to] += msg.value; }
+            function withdraw() external {
+                uint256 amount = tips[msg.sender];
+                tips[msg.sender] = 0;
+                Pay.pay(msg.sender, amount);
+            }
+        }""",
+    )
+    checks = ("--detect", "ml-unchecked-call,ml-bytecode-unchecked-call,unchecked-lowlevel")
+    hook = ("--hook", "Jar.sol", *checks)
+    assert {finding["elements"][0]["name"] for finding in project.scan(*hook).findings} == {"pay"}
+    project.run(*checks, "--write-baseline", "baseline.json")
+    assert project.run(*hook, "--baseline", "baseline.json").output == "No findings to show in 1 file."
+    project.write("Pay.sol", library % "// slither-disable-next-line all")
+    assert project.run(*hook).status == 0
