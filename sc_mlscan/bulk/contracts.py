@@ -32,6 +32,33 @@ class Contract:
     error: str = ""
 
 
+class _Decompressed(io.RawIOBase):
+    """zstandard's own reader ends a file that was cut short as if it were whole."""
+
+    def __init__(self, file: IO[bytes]) -> None:
+        self._file, self._pending = file, io.BytesIO()
+        self._frame = zstandard.ZstdDecompressor().decompressobj()
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        while not (count := self._pending.readinto(buffer)):
+            data = self._frame.unused_data or self._file.read(4096)  # little, as it may grow 30,000-fold
+            if self._frame.eof:
+                if not data:
+                    break
+                self._frame = zstandard.ZstdDecompressor().decompressobj()
+            elif not data:
+                raise zstandard.ZstdError("the file is cut short")
+            self._pending = io.BytesIO(self._frame.decompress(data))
+        return count
+
+    def close(self) -> None:
+        self._file.close()
+        super().close()
+
+
 def read_contracts(path: Path) -> Iterator[Contract]:
     if path != STDIN and path.is_dir():
         return _files(path.absolute(), "")
@@ -40,7 +67,7 @@ def read_contracts(path: Path) -> Iterator[Contract]:
     except OSError as error:
         raise ScanError(f"cannot read {path}: {error.strerror}") from error
     if path.suffix == ".zst":
-        return _with_distinct_ids(_rows(io.BufferedReader(zstandard.open(file, closefd=True)), path))
+        return _with_distinct_ids(_rows(io.BufferedReader(_Decompressed(file)), path))
     return _with_distinct_ids(_rows(file, path))
 
 

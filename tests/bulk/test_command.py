@@ -76,6 +76,17 @@ def test_a_compressed_corpus_with_a_bom_blank_lines_and_a_broken_line(bulk, proj
     assert {name: checks(row) for name, row in bulk.rows().items()} == {"é": ["obedient"], "line 3": []}
 
 
+def test_a_compressed_corpus_that_is_cut_short_is_not_taken_for_whole(bulk, project):
+    rows = (json.dumps({"id": name, "deployed": "00", "pad": "x" * 300_000}) + "\n" for name in "ab")
+    corpus = b"".join(zstandard.compress(row.encode()) for row in rows)
+    arguments = ("corpus.jsonl.zst", "--no-slither", "--detect", "obedient")
+    project.write("corpus.jsonl.zst", corpus[:-5])
+    run = bulk.run(*arguments)
+    assert run.status == 2 and "corpus.jsonl.zst: the file is cut short" in run.stderr
+    project.write("corpus.jsonl.zst", corpus)
+    assert (bulk.run(*arguments).status, set(bulk.rows())) == (0, {"a", "b"})
+
+
 def test_a_contract_that_kills_or_hangs_its_worker_is_recorded_and_the_rest_go_on(bulk):
     run = bulk.run(*bulk.order(["a", "die", "b", "wait", "c"]), "--jobs", "2", "--timeout", "2")
     assert (run.status, bulk.echoes()) == (2, ["a", None, "b", None, "c"])
