@@ -1,6 +1,7 @@
 """Reading a Foundry project's configuration the way forge does, without running it."""
 
 import os
+import re
 import tomllib
 from collections.abc import Callable
 from fnmatch import fnmatchcase
@@ -110,8 +111,13 @@ def _section(document: Json, name: str) -> Json:
     for table in (document, document.get("profile")):
         for title, section in table.items() if isinstance(table, dict) else ():
             if title.lower() == name and isinstance(section, dict):
-                values |= {key.replace("-", "_"): value for key, value in section.items()}
+                values |= {_snake_case(key): value for key, value in section.items()}
     return values
+
+
+def _snake_case(key: str) -> str:
+    """forge takes `viaIR` and `via-ir` for `via_ir`."""
+    return re.sub(r"-|(?<=[a-z])(?=[A-Z])", "_", key).lower()
 
 
 def _with_slashes(rule: Remapping) -> Remapping:

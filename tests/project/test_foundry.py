@@ -52,6 +52,7 @@ script = "deploy"
         ({"foundry.toml": PROFILES}, {"FOUNDRY_SOLC_VERSION": "0.8.20", "FOUNDRY_OPTIMIZER_RUNS": "9"}),
         ({"foundry.toml": "[profile.default]\noptimizer_runs = 500\nvia-ir = true"}, {}),
         ({"foundry.toml": "[profile.default]\noptimizer_runs = 500\noptimizer = false"}, {}),
+        ({"foundry.toml": "[profile.default]\nviaIR = true\nevmVersion = 'paris'\noptimizerRuns = 5"}, {}),
         ({"foundry.toml": "[default]\nsrc = 'old'\ntest = 'spec'"}, {}),
         (
             {"foundry.toml": "[profile.default]\nextends = 'base.toml'\nlibs = ['x']", "base.toml": PROFILES},
