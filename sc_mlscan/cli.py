@@ -69,7 +69,7 @@ def _inform(arguments: argparse.Namespace, registry: Registry) -> int:
 def _scan(arguments: argparse.Namespace, registry: Registry, reports: Reports) -> int:
     from sc_mlscan.scan import find_config, scan
 
-    _check_destinations(reports, arguments.write_baseline)
+    _check_destinations(reports, arguments.baseline, arguments.write_baseline)
     try:
         failing = FAIL_LEVELS[
             arguments.fail_on or find_config(arguments.targets).fail_on or DEFAULT_FAIL_LEVEL
@@ -117,12 +117,17 @@ def _options(arguments: argparse.Namespace) -> Options:
     )
 
 
-def _check_destinations(reports: Reports, baseline: Path | None) -> None:
+def _check_destinations(reports: Reports, baseline: Path | None, new_baseline: Path | None) -> None:
     """Before the scan, so that no work is lost; and `--json Vault.sol` must not overwrite a contract."""
-    names = [name for _, name in reports] + ([str(baseline)] if baseline else [])
-    for name in names:
-        path = Path(name)
-        if names.count(name) > 1:
+    if new_baseline == Path(STDOUT):
+        raise ScanError("--write-baseline needs a file, since a baseline names files from its own folder")
+    paths = [Path(name) for _, name in reports]
+    if baseline and baseline.absolute() in map(Path.absolute, paths):
+        raise ScanError(f"will not write a report over the baseline {baseline}")
+    paths += [new_baseline] if new_baseline else []
+    for path in paths:
+        name = str(path)
+        if [each.absolute() for each in paths].count(path.absolute()) > 1:
             raise ScanError(f"only one report can go to {'standard output' if name == STDOUT else name}")
         if path.suffix.lower() in (".sol", ".hex", ".bin") or path.is_dir():
             raise ScanError(f"will not write a report over {name}; name the report's file after the option")

@@ -20,7 +20,7 @@ from sc_mlscan.selection import choose_checks
 from sc_mlscan.slither_report import merge_slither_report, read_slither_report
 from sc_mlscan.suppress.apply import apply_baseline, suppress
 from sc_mlscan.suppress.baseline import read_baseline, write_baseline
-from sc_mlscan.suppress.config import Config, read_config
+from sc_mlscan.suppress.config import Config, has_config, read_config
 
 __all__ = ["Options", "scan"]
 
@@ -75,9 +75,7 @@ def scan(
 def find_config(targets: Sequence[Path]) -> Config:
     """Slither's files in the working directory, where Slither looks; else in the first target's project."""
     here = Path.cwd()
-    return read_config(
-        here if any(here.glob("slither.*.json")) else project_root(targets[0] if targets else here)
-    )
+    return read_config(here if has_config(here) else project_root(targets[0] if targets else here))
 
 
 def _detect(

@@ -25,7 +25,7 @@ def choose_checks(registry: Registry, options: Options, config: Config) -> Check
     """`--detect` overrides the configuration, and `--exclude` both."""
     installed = registry.detectors(without="" if options.slither or options.slither_json else SLITHER)
     names = _names(installed)
-    unknown = {*options.detect, *options.exclude} - names
+    unknown = {*(options.detect or config.detect), *options.exclude} - names
     if unknown and not registry.gaps:  # else it may belong to a plugin that did not load, which is reported
         require_known(unknown, _names(registry.detectors()))
     _check_models(options, installed)

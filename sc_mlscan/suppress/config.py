@@ -36,6 +36,10 @@ class Config:
         return detector.check in self.include or not excluded
 
 
+def has_config(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in (*_NAMES, Config.triage_database))
+
+
 def read_config(folder: Path) -> Config:
     """A folder without the file gives the defaults."""
     path = next((folder / name for name in _NAMES if (folder / name).is_file()), None)

@@ -72,6 +72,9 @@ def test_a_bad_file_gets_one_message_and_hides_nothing(project, vault, source, p
         (["--json", "Vault.sol"], "will not write a report over Vault.sol"),
         (["--write-baseline", "Vault.sol"], "will not write a report over Vault.sol"),
         (["--json", "-", "--checklist"], "only one report can go to standard output"),
+        (["--json", "out", "--sarif", "./out"], "only one report can go to out"),
+        (["--json", "old.json", "--baseline", "old.json"], "will not write a report over the baseline"),
+        (["--write-baseline", "-"], "--write-baseline needs a file"),
         (["--sarif", "gone/out.sarif"], "there is no folder gone"),
         (["--model", "."], "is not a model bundle"),
         (["--jobs", "0"], "--jobs must be 1 or more"),
@@ -84,6 +87,20 @@ def test_bad_usage(project, vault, arguments, message):
     assert run.status == 2
     assert message in run.output
     assert vault.read_bytes() == before
+
+
+def test_a_misspelt_check_in_the_configuration_is_not_a_clean_scan(project, vault):
+    project.write("slither.config.json", '{"detectors_to_run": "reentrancy-et,timestamp"}')
+    run = project.run()
+    assert run.status == 2 and "did you mean reentrancy-eth?" in run.output
+    assert project.run(*RULES).status == 1
+
+
+def test_another_file_named_after_slither_does_not_hide_the_configuration(project, vault):
+    project.write("foundry.toml", "")
+    project.write("slither.config.json", '{"fail_on": "none"}')
+    project.write("reports/slither.report.json", "{}")
+    assert project.run(*RULES, cwd="reports").status == 0
 
 
 def test_a_refused_scan_replaces_the_last_report(project, vault):
