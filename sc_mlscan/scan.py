@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from sc_mlscan import cache
@@ -66,8 +67,11 @@ def scan(
     )
 
     result = suppress(result, config, options.filter_paths)
-    if options.write_baseline:
-        write_baseline(result, options.write_baseline)
+    if options.write_baseline and not result.files:  # a mistyped target must not empty the baseline
+        refusal = Gap("baseline", f"{options.write_baseline} was not written, since no file was scanned")
+        result = replace(result, gaps=(*result.gaps, refusal))
+    elif options.write_baseline:
+        write_baseline(result, options.write_baseline, baseline)
         baseline = read_baseline(options.write_baseline)
     return apply_baseline(result, baseline) if baseline else result
 

@@ -58,12 +58,16 @@ def read_baseline(path: Path) -> Baseline:
     return baseline
 
 
-def write_baseline(result: ScanResult, path: Path) -> None:
-    """Gaps that name no file, such as a missing compiler, are left for the user to add knowingly."""
+def write_baseline(result: ScanResult, path: Path, earlier: Baseline | None = None) -> None:
+    """Gaps that name no file, such as a missing compiler or target, are for the user to add knowingly."""
     findings = sorted(
         (_stored_identity(f, path.parent), f.bug_class or "", f.impact) for f in result.findings
     )
-    gaps = {(g.origin, _from_folder(g.path, path.parent)) for g in result.gaps if g.path or g.acknowledged}
+    gaps = {
+        (g.origin, _from_folder(g.path, path.parent))
+        for g in result.gaps
+        if Path(g.path).is_file() or (earlier and earlier.acknowledges(g))
+    }
     fields = {
         "version": VERSION,
         "findings": [key._asdict() | {"class": kind, "impact": impact} for key, kind, impact in findings],

@@ -66,7 +66,17 @@ def test_a_scan_may_start_in_another_folder(stage, monkeypatch):
     assert result.findings == ()
 
 
+def test_a_gap_that_the_user_added_is_kept_while_it_lasts(stage):
+    path, result = Path("baseline.json"), stage().result(gaps=(Gap("slither/timestamp", "it crashed"),))
+    path.write_text(
+        '{"version": 1, "findings": [], "gaps": [{"origin": "slither/timestamp"}, {"origin": "x"}]}'
+    )
+    write_baseline(result, path, read_baseline(path))
+    assert read_baseline(path).gaps == {("slither/timestamp", "")}
+
+
 def test_only_the_named_gap_is_acknowledged(stage):
+    Path("Vault.sol").touch()
     offline = Gap("compiler", "no network")
     gaps = (
         replace(CRASH, message="reworded"),

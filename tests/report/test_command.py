@@ -74,6 +74,15 @@ def test_an_acknowledged_gap_is_printed_and_passes(project):
     assert project.run(".", "--baseline", "baseline.json").status == 2
 
 
+def test_a_mistyped_target_neither_empties_the_baseline_nor_enters_it(vault):
+    baseline = vault.write("baseline.json", "as it was")
+    run = vault.run("Valut.sol", "--write-baseline", baseline)
+    assert (run.status, baseline.read_text()) == (2, "as it was")
+    assert "was not written" in run.output
+    run = vault.run("Valut.sol", "Vault.sol", "--write-baseline", baseline)
+    assert (run.status, json.loads(baseline.read_text())["gaps"]) == (2, [])
+
+
 def test_explain_shows_a_before_and_after(project):
     run = project.run("--explain", "ml-reentrancy")
     assert run.status == 0 and all(heading in run.stdout for heading in ("Before:", "After:", "Fix:"))
