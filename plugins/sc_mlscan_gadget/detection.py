@@ -10,7 +10,7 @@ from sc_mlscan.bug_class import BugClass
 from sc_mlscan.detector import Context, Detector
 from sc_mlscan.finding import Assessment, Element, Finding
 from sc_mlscan.learning.bundle import read_card
-from sc_mlscan.solidity.ast import Span
+from sc_mlscan.solidity.ast import Node, Span
 from sc_mlscan.solidity.candidates import Candidate, candidates, fault_frame
 from sc_mlscan.solidity.contracts import trace_compilation
 from sc_mlscan.solidity.elements import Elements, ml_finding
@@ -51,7 +51,7 @@ class Scored:
             frames = {
                 candidate: frame
                 for candidate in candidates(trace)
-                if (frame := fault_frame(candidate, lambda frame: self._is_reported(frame.function)))
+                if (frame := self._place(trace, candidate))
             }
             if frames:
                 pending.append((trace, frames, extract(trace, list(frames))))
@@ -79,6 +79,14 @@ class Scored:
             evidence = map(self._elements.statement, self._evidence(hits))
             yield ml_finding(detector, self._function(function), hits[0].probability, evidence, entry_points)
 
+    def _place(self, trace: Trace, candidate: Candidate) -> Frame | None:
+        frame = fault_frame(candidate, lambda frame: self._is_reported(frame.function))
+        if frame or candidate != (BugClass.ACCESS_CONTROL, trace.entry):
+            return frame
+        # A dependency leaves its guard to a hook such as `_authorizeUpgrade`, which the user left empty.
+        hooks = (place for place in trace.reached if self._is_reported(place) and self._is_empty(place))
+        return next((Frame(place, place, False) for place in hooks), None)
+
     def _evidence(self, hits: list[_Hit]) -> list[Span]:
         """The flagged statements, then the effects in the smallest block that the model still flags."""
         best = hits[0]
@@ -95,10 +103,17 @@ class Scored:
     def _is_reported(self, place: Span) -> bool:
         return self._sources[place.file].reported
 
+    def _is_empty(self, place: Span) -> bool:
+        node = self._node(place)
+        return not (node["body"]["statements"] or node.get("modifiers"))
+
     def _function(self, place: Span) -> Element:
+        return self._elements.function(self._node(place))
+
+    def _node(self, place: Span) -> Node:
         node = self._elements.holder(place.file, place.start)
         assert node is not None
-        return self._elements.function(node)
+        return node
 
 
 def _supporting(hit: _Hit, block: list[Event]) -> list[Event]:

@@ -68,3 +68,32 @@ def test_a_fault_inside_a_dependency_is_not_reported(project):
     )
     run = project.scan("--detect", GADGET_CHECKS)
     assert (run.status, run.findings) == (0, [])
+
+
+@pytest.mark.parametrize(
+    ("body", "blamed"), [("", ["_authorize"]), ("require(msg.sender == owner);", [])], ids=["empty", "guard"]
+)
+def test_a_guard_that_a_dependency_leaves_to_its_heir(project, body, blamed):
+    project.write("foundry.toml", "[profile.default]\n")
+    project.write(
+        "lib/kit/src/Upgradeable.sol",
+        """pragma solidity ^0.8.20;
+        abstract contract Upgradeable {
+            address owner = msg.sender;
+            address implementation;
+            function _authorize(address next) internal virtual;
+            function upgradeTo(address next, bytes calldata data) external {
+                _authorize(next);
+                implementation = next;
+                (bool done, ) = next.delegatecall(data);
+                require(done);
+            }
+        }""",
+    )
+    project.write(
+        "src/Mine.sol",
+        f"""pragma solidity ^0.8.20; import "kit/Upgradeable.sol";
+        contract Mine is Upgradeable {{ function _authorize(address) internal override {{ {body} }} }}""",
+    )
+    findings = project.scan("--detect", GADGET_CHECKS).findings
+    assert [finding["elements"][0]["name"] for finding in findings] == blamed

@@ -57,11 +57,10 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.suspects:
         suspects = {suspect["key"] for suspect in json.loads(arguments.suspects.read_bytes())["suspects"]}
         rows = [row for row in rows if row.function.key in suspects]
-    scores = (
-        {line["key"]: line["probabilities"] for line in read_lines(arguments.scores)}
-        if arguments.scores
-        else {}
-    )
+    scores: Scores = {}
+    if arguments.scores:
+        scores = {line["key"]: line["probabilities"] for line in read_lines(arguments.scores)}
+        rows = [row for row in rows if scores.get(row.function.key)]
     shares = {arguments.only: 1} if arguments.only else _SHARES
     picked = choose(rows, scores, shares, arguments.count, random.Random(arguments.seed))
     for sheet in write_sheets(arguments.work, arguments.batch, picked):
