@@ -26,6 +26,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.disable()  # almost nothing becomes garbage before the process ends
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # unwinding stops the child processes
     try:
+        if not sys.stdout:
+            raise ScanError("standard output is closed; redirect it to /dev/null instead")
         registry = load_plugins()
         arguments = build_parser(registry).parse_intermixed_args(argv)
         if arguments.version or arguments.list_detectors or arguments.explain:
@@ -34,9 +36,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except ScanError as error:
         _complain(f"sc-mlscan: {error}")
     except BrokenPipeError:
-        os.dup2(
-            os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno()
-        )  # or Python flushes, and fails, at exit
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, sys.stdout.fileno())  # or Python flushes, and fails, at exit
     except OSError as error:
         _complain(f"sc-mlscan: {error}")
     except KeyboardInterrupt:

@@ -11,6 +11,7 @@ from sc_mlscan.registry import Registry
 from sc_mlscan.suppress.config import Config
 
 SLITHER = "slither"  # the plugin that --no-slither and --slither-json leave out
+EVERY_CHECK = "all"  # as in Slither
 
 
 @dataclass(frozen=True)
@@ -25,13 +26,14 @@ def choose_checks(registry: Registry, options: Options, config: Config) -> Check
     """`--detect` overrides the configuration, and `--exclude` both."""
     installed = registry.detectors(without="" if options.slither or options.slither_json else SLITHER)
     names = _names(installed)
-    unknown = {*(options.detect or config.detect), *options.exclude} - names
+    detect = names if EVERY_CHECK in options.detect else options.detect
+    unknown = {*(detect or config.detect), *options.exclude} - names
     if unknown and not registry.gaps:  # else it may belong to a plugin that did not load, which is reported
         require_known(unknown, _names(registry.detectors()))
     _check_models(options, installed)
 
     def is_chosen(detector: type[Detector]) -> bool:
-        wanted = detector.check in options.detect if options.detect else config.runs(detector)
+        wanted = detector.check in detect if detect else config.runs(detector)
         return wanted and detector.check not in options.exclude
 
     chosen = {name: list(filter(is_chosen, detectors)) for name, detectors in installed.items()}
@@ -43,7 +45,8 @@ def choose_checks(registry: Registry, options: Options, config: Config) -> Check
     if options.slither_json:
         chosen.pop(SLITHER, None)
     plugins = {name: detectors for name, detectors in chosen.items() if detectors}
-    return Checks(plugins, by_name, names, only_named=bool(options.detect or config.detect))
+    only_named = bool(detect or config.detect) and EVERY_CHECK not in options.detect
+    return Checks(plugins, by_name, names, only_named)
 
 
 def require_known(checks: Iterable[str], known: Collection[str]) -> None:

@@ -19,7 +19,8 @@ _SETTINGS = ("optimizer", "evmVersion", "viaIR")
 
 
 def plan_row(row: Mapping[str, Any], bytecode_only: bool) -> Plan:
-    texts = row.get("sources") or ({"main.sol": row["source"]} if row.get("source") else None)
+    has_source = bool(str(row.get("source") or "").strip())
+    texts = row.get("sources") or ({"main.sol": row["source"]} if has_source else None)
     if texts and not bytecode_only:
         return _plan_sources(texts, row.get("solc"), row.get("settings") or {})
     code = next((row[key] for key in _BYTECODE_KEYS if row.get(key)), None)

@@ -55,6 +55,8 @@ class Config:
         base = extends.get("path") if isinstance(extends, dict) else extends
         if not isinstance(base, str):
             return values
+        if not os.path.isfile(self.root / base):
+            raise ScanError(f"{relative_name(self.path)}: `extends` names {base}, which is not a file")
         inherited = _section(_read_toml(self.root / base), name)
         joined = [
             key for key in values if isinstance(values[key], list) and isinstance(inherited.get(key), list)

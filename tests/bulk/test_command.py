@@ -38,7 +38,7 @@ def test_rows_of_source_and_their_failures(bulk):
             {"id": "syntax", "source": "pragma solidity 0.8.28;\ncontract {"},
             {"id": "import", "source": heir},
             {"id": "pragma", "source": "pragma solidity ^9.0.0;"},
-            {"id": "empty", "source": ""},
+            {"id": "empty", "source": " \n"},
             {"id": "code", "bytecode": "00"},
             ["not an object"],
             {"address": "0xa", "source": VAULT},

@@ -1,4 +1,5 @@
 import json
+import subprocess
 
 import pytest
 
@@ -36,6 +37,19 @@ def test_what_fails_the_scan_is_not_folded(project, vault):
 def test_exclude_matches_whole_names(project, vault):
     run = project.scan(*RULES, "--exclude", "low-level-calls,reentrancy-no-eth")
     assert run.checks == {"reentrancy-eth"}
+
+
+def test_detect_all_overrules_the_configuration(project, vault):
+    project.write("slither.config.json", '{"detectors_to_run": "timestamp"}')
+    assert {"reentrancy-eth", "low-level-calls"} <= project.scan("--detect", "all").checks
+
+
+def test_a_closed_output_is_one_message(project, vault):
+    done = subprocess.run(
+        "sc-mlscan >&-", shell=True, cwd=project.root, env=project.environment(), capture_output=True
+    )
+    assert done.returncode == 2
+    assert done.stderr.startswith(b"sc-mlscan: standard output is closed")
 
 
 def test_no_slither_leaves_the_other_plugins(project, vault, install_plugin):

@@ -198,6 +198,7 @@ def test_restrictions_and_skip(write):
     [
         ("foundry.toml", "[profile.default]\nsrc = ", "foundry.toml: Invalid value"),
         ("foundry.toml", "[profile.default]\nlibs = 3", "foundry.toml: `libs` must be like"),
+        ("foundry.toml", "[profile.default]\nextends = 'a.toml'", "foundry.toml: `extends` names a.toml"),
         ("remappings.txt", "a/=b/\nnonsense", "remappings.txt#2: 'nonsense' is not a remapping"),
     ],
 )
