@@ -19,7 +19,7 @@ from sc_mlscan.learning.bundle import read_card
 from sc_mlscan.learning.cli import main
 from sc_mlscan_gadget.gadget import Gadget, Site
 from sc_mlscan_gadget.model import GadgetModel
-from sc_mlscan_gadget.train import loop
+from sc_mlscan_gadget.train import loop, scoring
 from sc_mlscan_gadget.train.checkpoint import load_classifier
 from sc_mlscan_gadget.train.dataset import (
     CLASSES,
@@ -125,6 +125,14 @@ def test_int8_onnx_scores_match_torch(work, run):
             column = CLASSES.index(site.bug_class)
             assert row[column] == pytest.approx(expected[column], abs=0.25)
     assert read_card(run).settings["int8_error"] < 0.01
+
+
+def test_a_large_dataset_scored_in_int8_matches_torch(work, run, monkeypatch):
+    monkeypatch.setattr(scoring, "MANY_GADGETS", 1)
+    gadget_command("predict", work / "data", work / "int8", "--model", run)
+    np.testing.assert_allclose(
+        read_predictions(work / "int8").logits, read_predictions(run).logits, atol=0.25
+    )
 
 
 def test_a_score_does_not_depend_on_what_else_is_scanned(run):

@@ -107,6 +107,11 @@ def test_verdicts_come_back_and_overrule_the_rules(work, tmp_path):
     assert "grant" in gadgets[at].words
     assert rows[at].labels[ACCESS] == (True, "model", (0,))
 
+    assert main(["gadget", "dataset", str(work), str(tmp_path / "read"), "--sample", "0"]) == 0
+    kept = {row.key for row in read_dataset(tmp_path / "read")[1]}
+    assert shop["grant"].function.key in kept
+    assert shop["refund"].function.key in {row.key for row in rows} - kept
+
 
 @pytest.mark.parametrize("line", ["99 sound", "1", "1 reentrancy", "one sound"])
 def test_a_bad_answer_names_its_line_and_records_nothing(work, tmp_path, capsys, line):

@@ -26,7 +26,13 @@ def add_subcommands(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     add = partial(add_command, commands)
 
-    add("dataset", _dataset, "gather the labelled gadgets of a work folder", "work", "output")
+    command = add("dataset", _dataset, "gather the labelled gadgets of a work folder", "work", "output")
+    command.add_argument(
+        "--sample",
+        type=partial(_number, float, 0, 1),
+        default=1.0,
+        help="keep this share of the families, and every verdict and twin",
+    )
 
     command = add("pretrain", _pretrain, "pre-train an encoder with CodeT5's recipe", "dataset", "output")
     _add_options(command, Pretraining)
@@ -105,7 +111,8 @@ def _options(kind: type[_Options], arguments: argparse.Namespace, **more: Any) -
 def _dataset(arguments: argparse.Namespace) -> None:
     from sc_mlscan_gadget.train.from_labels import build_dataset
 
-    print(f"{arguments.output}: {build_dataset(arguments.work, arguments.output):,} gadgets")
+    count = build_dataset(arguments.work, arguments.output, arguments.sample)
+    print(f"{arguments.output}: {count:,} gadgets")
 
 
 def _scores(arguments: argparse.Namespace) -> None:

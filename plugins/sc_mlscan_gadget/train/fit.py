@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict, replace
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -19,13 +18,14 @@ from sc_mlscan_gadget.gadget import FEATURE_VERSION
 from sc_mlscan_gadget.model import KIND, SHIPPED, GadgetModel
 from sc_mlscan_gadget.train.batches import Machine
 from sc_mlscan_gadget.train.checkpoint import export, load_classifier, save_checkpoint, shape_of
-from sc_mlscan_gadget.train.dataset import CLASSES, TRUSTED, GadgetTable, read_dataset
+from sc_mlscan_gadget.train.dataset import CLASSES, TRUSTED, read_dataset
 from sc_mlscan_gadget.train.loop import STATE, optimise
 from sc_mlscan_gadget.train.loss import gadget_loss
 from sc_mlscan_gadget.train.network import SiteClassifier
 from sc_mlscan_gadget.train.options import Budget, FineTuning
 from sc_mlscan_gadget.train.predictions import Predictions, write_predictions
-from sc_mlscan_gadget.train.site_batches import Lessons, Questions, Windower, pool, site_logits
+from sc_mlscan_gadget.train.scoring import score
+from sc_mlscan_gadget.train.site_batches import Lessons, Windower
 from sc_mlscan_gadget.train.suspects import pruning_weights
 from sc_mlscan_gadget.train.targets import Targets, combination_shares
 from sc_mlscan_gadget.train.thresholds import calibrated
@@ -45,6 +45,8 @@ def fit(dataset: Path, output: Path, options: FineTuning, command: str) -> Card:
     machine = Machine(options)
     classifier, tokenizer = load_classifier(options.base_model, options.random_init)
     classifier.dropout.p = options.dropout
+    if not machine.gpu:
+        classifier.lighten(learn_positions=options.random_init)
     windower = Windower(table, tokenizer, machine)
     history = optimise(
         classifier,
@@ -61,7 +63,8 @@ def fit(dataset: Path, output: Path, options: FineTuning, command: str) -> Card:
     # A fold is only asked about rows that it did not see, and a CPU would take longer over a large train
     # split than over training. `predict` scores them all.
     everything = not options.fold and (machine.gpu or len(rows) <= MOST_SCORED_ON_A_CPU)
-    asked = held_out | (targets.splits != "train") | everything
+    reported = (targets.splits == "test") & (not options.fold)
+    asked = held_out | (targets.splits == "validation") | reported | everything
     predictions = _predict(classifier, windower, targets, asked, held_out)
     write_predictions(output, predictions)
     base = Path(options.base_model or SHIPPED)
@@ -85,7 +88,7 @@ def fit(dataset: Path, output: Path, options: FineTuning, command: str) -> Card:
     write_card(output, card)
     if not options.fold:
         export(output, output)
-        error = _int8_error(GadgetModel(output), table, predictions.logits)
+        error = _int8_error(GadgetModel(output), classifier, windower)
         card = replace(card, settings={**card.settings, "int8_error": error})
         write_card(output, card)
     (output / STATE).unlink(missing_ok=True)
@@ -130,16 +133,15 @@ def training_labels(targets: Targets, held_out: Array, options: FineTuning) -> t
     return labels, reweighting * trust / np.maximum(highest, 1e-9)[:, None], chances / chances.sum()
 
 
-def _int8_error(model: GadgetModel, table: GadgetTable, logits: Array) -> float:
-    """How far the bundle's probabilities are from those that its thresholds were set on."""
-    sample = np.random.default_rng(0).permutation(np.flatnonzero(np.isfinite(logits).any(1)))[
-        :_PARITY_GADGETS
-    ]
-    scores = model.score([table[index] for index in sample])
+def _int8_error(model: GadgetModel, classifier: SiteClassifier, windower: Windower) -> float:
+    """How far the bundle's probabilities are from torch's."""
+    sample = np.random.default_rng(0).permutation(len(windower.table))[:_PARITY_GADGETS]
+    logits, _ = score(classifier, windower, sample)
+    scores = model.score([windower.table[index] for index in sample])
     errors = [
         abs(probability - expected[CLASSES.index(name)])
-        for score, expected in zip(scores, model.card.probabilities(logits[sample]), strict=True)
-        for name, probability in score.classes.items()
+        for scored, expected in zip(scores, model.card.probabilities(logits[sample]), strict=True)
+        for name, probability in scored.classes.items()
     ]
     return round(float(np.mean(errors)), 4)
 
@@ -163,11 +165,10 @@ def _validator(
     views = [labels for labels in (trusted, sample) if (labels == 1).any()]
     if not views:
         return None
-    questions = Questions(windower, np.flatnonzero(((trusted != UNKNOWN) | (sample != UNKNOWN)).any(1)))
-    batches = [batch for number in questions.numbers for batch in questions(number)]
+    asked = np.flatnonzero(((trusted != UNKNOWN) | (sample != UNKNOWN)).any(1))
 
     def validate() -> float:
-        logits, _ = pool(windower.table, *site_logits(classifier, windower, batches))
+        logits, _ = score(classifier, windower, asked)
         return float(np.mean([_mean_average_precision(labels, logits) for labels in views]))
 
     return validate
@@ -186,11 +187,6 @@ def _mean_average_precision(labels: Array, logits: Array) -> float:
 def _predict(
     classifier: SiteClassifier, windower: Windower, targets: Targets, asked: Array, held_out: Array
 ) -> Predictions:
-    def answer(gadgets: Array, renamed: float) -> tuple[Array, Array]:
-        questions = Questions(windower, np.flatnonzero(gadgets), renamed)
-        batches = chain.from_iterable(windower.machine.chunks(questions, questions.numbers))
-        return pool(windower.table, *site_logits(classifier, windower, batches))
-
-    logits, words = answer(asked, 0.0)
-    renamed, _ = answer(targets.splits == "test", 1.0)
+    logits, words = score(classifier, windower, np.flatnonzero(asked))
+    renamed, _ = score(classifier, windower, np.flatnonzero(asked & (targets.splits == "test")), 1.0)
     return Predictions([row.key for row in targets.rows], logits, words, renamed, held_out)

@@ -3,12 +3,15 @@
 import json
 import math
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
+from sc_mlscan.bug_class import BugClass
 from sc_mlscan.learning.bundle import read_card
 from sc_mlscan.learning.functions import Functions
-from sc_mlscan.learning.labels import MODEL, RULES, TWIN, LabelledFunction, read_labels
+from sc_mlscan.learning.labels import MODEL, RULES, TWIN, ClassLabel, LabelledFunction, read_labels
 from sc_mlscan.learning.stage import progress
 from sc_mlscan.solidity.candidates import candidates
 from sc_mlscan_gadget.extraction import extract
@@ -19,9 +22,9 @@ PRESUMED = "presumed"
 _FUNCTIONS = "functions.json"
 
 
-def build_dataset(work: Path, output: Path) -> int:
+def build_dataset(work: Path, output: Path, sample: float = 1.0) -> int:
     """Extracts the gadgets again only if the table's functions have changed."""
-    table = [row for row in read_labels(work) if row.function.has_candidates]
+    table = [row for row in read_labels(work) if row.function.has_candidates and _is_drawn(row, sample)]
     functions, listing = [row.function for row in table], output / _FUNCTIONS
     if not listing.exists() or listing.read_text(encoding="utf-8") != json.dumps(functions):
         listing.unlink(missing_ok=True)
@@ -32,6 +35,15 @@ def build_dataset(work: Path, output: Path) -> int:
     rows = [_row(row, gadgets.arrays(at)[2][:, 0].tolist()) for at, row in enumerate(table)]
     write_rows(output, _balanced(rows))
     return len(table)
+
+
+def _was_read(labels: Mapping[BugClass, Label | ClassLabel]) -> bool:
+    return any(label.source in (MODEL, TWIN) for label in labels.values())
+
+
+def _is_drawn(row: LabelledFunction, sample: float) -> bool:
+    """By family, so that a pair stays whole."""
+    return sample >= 1 or _was_read(row.labels) or Random(row.family).random() < sample
 
 
 def _row(row: LabelledFunction, site_words: list[int]) -> Row:
@@ -55,8 +67,7 @@ def _balanced(rows: list[Row]) -> list[Row]:
 
     def weight(row: Row) -> float:
         rarest = min(counts[side.bug_class] for side in row.pairs)
-        trusted = any(label.source in (MODEL, TWIN) for label in row.labels.values())
-        return 1.0 if trusted else math.sqrt(max(counts.values()) / rarest)
+        return 1.0 if _was_read(row.labels) else math.sqrt(max(counts.values()) / rarest)
 
     return [replace(row, weight=weight(row)) if row.pairs and row.split == "train" else row for row in rows]
 

@@ -60,7 +60,7 @@ def optimise(
     """Train `module` in place, leaving it with the weights that `validate` scored highest."""
     module.to(machine.device).train()
     optimiser = _adamw(module, machine)
-    patience = options.patience if isinstance(options, FineTuning) else CHECKS
+    stopping = options if isinstance(options, FineTuning) else FineTuning()
     console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
     history, best = History(), {}
     job = _job(dataset, options)
@@ -113,14 +113,16 @@ def optimise(
                     raise ScanError("training diverged; lower --learning-rate")
                 # On a CPU, ten validations can take longer than a short run has for training.
                 affordable = not options.minutes or validating <= VALIDATION_SHARE * history.seconds
-                if validate and (affordable or share_done() >= 1):
+                due = affordable and not len(history.losses) % stopping.validate_every
+                if validate and (due or share_done() >= 1):
                     history.validations.append(round(validate(), 4))
                     validating += time.monotonic() - started - history.seconds
                     module.train()
                     if not checks_without_gain(history.validations):
                         best = {name: weight.clone() for name, weight in module.state_dict().items()}
                 console.print(f"{output}: {min(share_done(), 1):.0%}, {_describe(history)}")
-                if finished := share_done() >= 1 or checks_without_gain(history.validations) >= patience:
+                stalled = checks_without_gain(history.validations) >= stopping.patience
+                if finished := share_done() >= 1 or stalled:
                     break
             if finished:
                 break

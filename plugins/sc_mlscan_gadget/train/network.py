@@ -87,13 +87,19 @@ class SiteClassifier(nn.Module):
         self.config = t5.config
         self.shared = t5.shared
         self.encoder = t5.encoder
+        self.encoder_dropout = ENCODER_DROPOUT
         self.dropout = nn.Dropout(0.0)
         self.head = nn.Linear(t5.config.d_model, len(CLASSES))
         nn.init.normal_(self.head.weight, std=0.01)
         nn.init.constant_(self.head.bias, -2.0)  # most sites are sound
 
+    def lighten(self, learn_positions: bool) -> None:
+        """On a CPU, drawing dropout masks is slow, and a bias that learns rules out fused attention."""
+        self.encoder_dropout = 0.0
+        self.encoder.block[0].layer[0].SelfAttention.relative_attention_bias.requires_grad_(learn_positions)
+
     def forward(self, batch: dict[str, Tensor]) -> Tensor:
-        dropout = ENCODER_DROPOUT if self.training else 0.0
+        dropout = self.encoder_dropout if self.training else 0.0
         hidden = run_stack(self.encoder, self.shared(batch["tokens"]), batch["lengths"], dropout)
         at_sites = self.dropout(hidden.flatten(0, 1).index_select(0, batch["positions"]))
         with torch.autocast(hidden.device.type, enabled=False):  # bf16 logits would tie

@@ -1,10 +1,9 @@
 """Batches of windows with their sites: drawn at random for training, in order for predicting."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
@@ -12,7 +11,6 @@ from sc_mlscan.learning.metrics import UNKNOWN
 from sc_mlscan_gadget.encoding import Lexicon
 from sc_mlscan_gadget.train.batches import Batch, Machine, pack, pad
 from sc_mlscan_gadget.train.dataset import CLASSES, GadgetTable
-from sc_mlscan_gadget.train.network import SiteClassifier
 from sc_mlscan_gadget.train.renaming import Renamer
 from sc_mlscan_gadget.windows import Window
 
@@ -109,29 +107,3 @@ class Questions:
         ]
         groups = pack([(len(window.tokens), 1) for window in windows], machine.batch_tokens)
         return [self.windower.collate([windows[at] for at in group]) for group in groups]
-
-
-@torch.no_grad()
-def site_logits(
-    classifier: SiteClassifier, windower: Windower, batches: Iterable[Batch]
-) -> tuple[Array, Array]:
-    """The sites in these batches, and their logits."""
-    machine = windower.machine
-    classifier.to(machine.device).eval()
-    sites, logits = [np.zeros(0, np.int64)], [torch.zeros(0, device=machine.device)]
-    for batch in batches:
-        with machine.autocast():
-            logits.append(classifier(machine.send(batch)))
-        sites.append(batch["sites"])
-    return np.concatenate(sites), torch.cat(logits).cpu().numpy()
-
-
-def pool(table: GadgetTable, sites: Array, logits: Array) -> tuple[Array, Array]:
-    """For gadgets by classes: the highest site logit and that site's word, or minus infinity and -1."""
-    cells = table.site_cells()[sites]
-    pooled = np.full(len(table) * len(CLASSES), -np.inf, np.float32)
-    np.maximum.at(pooled, cells, logits)
-    words = np.full(len(pooled), -1, np.int32)
-    highest = logits == pooled[cells]
-    words[cells[highest]] = table.sites[sites[highest], 0]
-    return pooled.reshape(-1, len(CLASSES)), words.reshape(-1, len(CLASSES))
