@@ -225,6 +225,7 @@ def test_training_stops_when_validation_brings_no_gain(work, monkeypatch):
 
 def test_confident_learning_finds_the_wrong_labels_and_a_review_overrules_it(work):
     folds = [fit(work, f"fold{number}", "--fold", f"{number}/2") for number in (1, 2)]
+    assert not read_card(folds[0]).scores
     first, second = (read_predictions(fold).held_out for fold in folds)
     rows = read_rows(work / "data")
     assert (first ^ second).tolist() == [row.split == "train" for row in rows]

@@ -85,6 +85,8 @@ def fit(dataset: Path, output: Path, options: FineTuning, command: str) -> Card:
         settings={"t5": shape_of(classifier.config), "device": machine.name, "history": asdict(history)},
     )
     card = calibrated(card, targets, predictions.logits, options.beta)
+    if options.fold:  # it was not asked about the test split
+        card = replace(card, scores={})
     write_card(output, card)
     if not options.fold:
         export(output, output)
