@@ -94,11 +94,17 @@ def _share(flags: Any) -> float | None:
 
 def _tables(scores: dict[str, Any]) -> str:
     first = next(iter(scores.values()))
-    sources = list(first["sources"])
+    sources = [  # F1 says nothing without a positive
+        source
+        for source, of_source in first["sources"].items()
+        if any(of_class["positives"] for of_class in of_source["classes"].values())
+    ]
     summary = [["", *(f"{source} labels" for source in sources), f"pairs right ({first['pairs']['count']})"]]
     summary[0] += ["changed by renaming, of all / of flagged"]
     for name, score in scores.items():
-        f1 = [_cell(of_source["micro_f1"], of_source["macro_f1"]) for of_source in score["sources"].values()]
+        f1 = [
+            _cell(*(score["sources"][source][key] for key in ("micro_f1", "macro_f1"))) for source in sources
+        ]
         summary.append([name, *f1, _cell(score["pairs"]["right"]), _cell(*score["renaming"].values())])
     sections = {"Micro-F1 / Macro-F1 on the test split": summary}
     for source in sources:
