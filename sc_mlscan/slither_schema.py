@@ -1,6 +1,7 @@
 """One finding to and from Slither's JSON."""
 
 from collections.abc import Mapping
+from operator import index
 from typing import Any
 
 from sc_mlscan.bug_class import BugClass
@@ -88,7 +89,7 @@ def location_from_json(mapping: Mapping[str, Any]) -> Location:
         filename_absolute=str(mapping.get("filename_absolute") or ""),
         filename_short=str(mapping.get("filename_short") or ""),
         is_dependency=mapping.get("is_dependency", False),
-        lines=tuple(map(int, mapping.get("lines", ()))),
+        lines=tuple(map(index, mapping.get("lines", ()))),  # a contract lists every line; `int` is slower
         starting_column=int(mapping.get("starting_column", 0)),
         ending_column=int(mapping.get("ending_column", 0)),
     )

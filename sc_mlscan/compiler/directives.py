@@ -11,7 +11,7 @@ _COMMENT_OR_STRING = re.compile(
 # Each starts with its keyword, which lets the engine skip ahead, and cannot fail after it: time stays linear.
 _PRAGMA = re.compile(rb"pragma(?<![\w$.]pragma)\s++solidity\b([^;]*+)")
 _IMPORT = re.compile(rb"""import(?<![\w$.]import)(?![\w$])([^;"']*+)(["'] *+["'])?""")
-_DECLARATION = re.compile(rb"(abstract\s++)?(contract|library|interface)\s++([\w$]++)([^{;]*+)")
+_DECLARATION = re.compile(rb"(abstract\s++contract|contract|library|interface)\s++([\w$]++)([^{;]*+)")
 _FUNCTION = re.compile(rb"function\s++[\w$][^{;]*+")
 _ALIAS = re.compile(rb"(?<![\w$])([\w$]++)\s++as\s++([\w$]++)")
 _ESCAPE = re.compile(rb"\\(x[0-9a-fA-F]{2}|u[0-9a-fA-F]{4}|.)")
@@ -82,8 +82,8 @@ def _declarations(code: bytes) -> tuple[Declaration, ...]:
     matches = [m for m in _DECLARATION.finditer(code) if not _WORD.match(code[m.start() - 1 : m.start()])]
     declarations = []
     for match, end in zip(matches, [*(match.start() for match in matches[1:]), len(code)], strict=False):
-        abstract, kind, name, header = match.groups()
-        deployable = kind == b"contract" and not abstract
+        kind, name, header = match.groups()
+        deployable = kind == b"contract"
         if kind == b"library":
             deployable = _has_public_function(code[match.end() : end])
         words = frozenset(word.decode() for word in _WORD.findall(header))
