@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sysconfig
 from dataclasses import dataclass, field
@@ -16,6 +17,8 @@ from sc_mlscan.compiler.standard_json import AST, AST_AND_CODE, errors_in, stand
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 
 os.environ.setdefault("SC_MLSCAN_SOLC_SOURCE", "npm")
+# A background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -63,7 +63,7 @@ def gadget_command(*words, status=0):
 
 @pytest.fixture(scope="module")
 def work(tmp_path_factory):
-    """400 pairs. One in twenty of the training split's sound sides is wrongly labelled as broken."""
+    """400 pairs. A few sound training gadgets, of every shape, are wrongly labelled as broken."""
     folder = tmp_path_factory.mktemp("gadget training")
     gadgets, rows = [], []
     for number in range(400):
@@ -71,7 +71,7 @@ def work(tmp_path_factory):
         source, guarded = "model" if number % 3 == 0 else "rules", number % 7 < 4
         for late in (False, True):
             gadget = toy(number, late, guarded, filler=70 if number == 0 else number % 4)
-            wrong = split == "train" and source == "rules" and number % 20 == 1 and not late
+            wrong = split == "train" and source == "rules" and number % 11 == 1 and not late
             labels = {
                 REENTRANCY: Label(late or wrong, source, (gadget.sites[0].word,)),
                 ACCESS: Label(not guarded, source),
@@ -87,7 +87,7 @@ def work(tmp_path_factory):
     return folder
 
 
-def fit(work, name, *more, base="base", steps=70, status=0):
+def fit(work, name, *more, base="base", steps=200, status=0):
     options = ("--base-model", work / base, "--steps", steps, *SMALL, *more)
     gadget_command("fit", work / "data", work / name, *options, status=status)
     return work / name
@@ -95,7 +95,7 @@ def fit(work, name, *more, base="base", steps=70, status=0):
 
 @pytest.fixture(scope="module")
 def run(work):
-    return fit(work, "run")
+    return fit(work, "run", "--rename", 0.7)  # so few names are otherwise learnt by heart
 
 
 def test_pretraining_lowers_the_loss_and_keeps_a_half_precision_encoder(work):
@@ -232,7 +232,7 @@ def test_confident_learning_finds_the_wrong_labels_and_a_review_overrules_it(wor
     gadget_command("suspects", work / "data", work / "suspects.json", *folds)
     doubted = {suspect.key for suspect in read_suspects(work / "suspects.json").suspects}
     wrong = {row.key for row in rows if row.key.startswith("wrong")}
-    assert len(wrong) == 13
+    assert len(wrong) == 15
     # Only a contradiction surer than the class's average counts, which is about half of them.
     assert doubted <= wrong and len(doubted) >= 4
 
