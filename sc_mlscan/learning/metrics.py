@@ -37,3 +37,8 @@ def multilabel_scores(classes: Sequence[str], labels: NDArray[Any], flagged: NDA
         "macro_f1": round(float(np.mean(defined)), 4) if defined else 0.0,
         "classes": by_class,
     }
+
+
+def has_positives(scores: dict[str, Any]) -> bool:
+    """Whether the F1 figures from `multilabel_scores` say anything."""
+    return any(of_class["positives"] for of_class in scores["classes"].values())

@@ -171,10 +171,12 @@ def _evaluate(arguments: argparse.Namespace) -> None:
 
 
 def _print_card(folder: Path, card: Card) -> None:
+    from sc_mlscan.learning.metrics import has_positives
+
     print(f"{folder}: thresholds", ", ".join(f"{name} {cut:.2f}" for name, cut in card.thresholds.items()))
     if "int8_error" in card.settings:
         print(f"{folder}: int8 moves a probability by {card.settings['int8_error']} on average")
     for source, scores in card.scores.items():
-        if any(of_class["positives"] for of_class in scores["classes"].values()):
+        if has_positives(scores):
             f1 = f"Micro-F1 {scores['micro_f1']}, Macro-F1 {scores['macro_f1']}"
             print(f"{folder}: test, {source} labels: {f1}")

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from sc_mlscan.bug_class import BugClass
 from sc_mlscan.errors import ScanError
 from sc_mlscan.learning.bundle import Card, read_card
+from sc_mlscan.learning.metrics import has_positives
 from sc_mlscan_gadget.train.baselines import bag_of_tokens, rule_verdicts
 from sc_mlscan_gadget.train.dataset import CLASSES, Row, read_dataset
 from sc_mlscan_gadget.train.plots import draw_plots
@@ -94,11 +95,7 @@ def _share(flags: Any) -> float | None:
 
 def _tables(scores: dict[str, Any]) -> str:
     first = next(iter(scores.values()))
-    sources = [  # F1 says nothing without a positive
-        source
-        for source, of_source in first["sources"].items()
-        if any(of_class["positives"] for of_class in of_source["classes"].values())
-    ]
+    sources = [source for source, of_source in first["sources"].items() if has_positives(of_source)]
     summary = [["", *(f"{source} labels" for source in sources), f"pairs right ({first['pairs']['count']})"]]
     summary[0] += ["changed by renaming, of all / of flagged"]
     for name, score in scores.items():
